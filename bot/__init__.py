@@ -1,0 +1,1 @@
+"""The process: command line, referee, prompts, delivery and deadlines."""

@@ -1,0 +1,1 @@
+"""Pure rules: no Discord, database, clock or image."""

@@ -1,0 +1,1 @@
+"""Bomber Command: the night raids of 1943 to 1945."""

@@ -1,0 +1,81 @@
+"""Dice from a keyed hash, so that a game can be checked once its seed is shown."""
+
+import hashlib
+import hmac
+from collections.abc import Sequence
+from typing import TypeVar
+
+from msgspec import Struct, field
+
+T = TypeVar("T")
+
+PUBLIC = "public"
+
+
+def seed_from(number: int) -> str:
+    """A repeatable seed for tests, simulations and hot-seat files. It is not secret."""
+    return hashlib.sha256(f"opsroom:{number}".encode()).hexdigest()
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")
+
+
+class Dice(Struct):
+    """A 256-bit seed in hex, and how far each stream has been read.
+
+    Each hidden purpose has its own stream, so a hidden roll shifts nothing public.
+    """
+
+    seed: str
+    counters: dict[str, int] = field(default_factory=dict)
+
+    @property
+    def commitment(self) -> str:
+        return hashlib.sha256(bytes.fromhex(self.seed)).hexdigest()
+
+    def below(self, limit: int, stream: str) -> int:
+        counter = self.counters.get(stream, 0)
+        self.counters[stream] = counter + 1
+        digest = hmac.digest(bytes.fromhex(self.seed), f"{stream}:{counter}".encode(), "sha256")
+        return int.from_bytes(digest) % limit
+
+    def d6(self, stream: str = PUBLIC) -> int:
+        return self.below(6, stream) + 1
+
+    def pick(self, items: Sequence[T], stream: str) -> T:
+        return items[self.below(len(items), stream)]
+
+    def draw(self, cup: list[T], stream: str) -> T:
+        """Take one item out of the cup, blind."""
+        return cup.pop(self.below(len(cup), stream))
+
+    def shuffled(self, items: Sequence[T], stream: str) -> list[T]:
+        cup = list(items)
+        return [self.draw(cup, stream) for _ in items]
+
+
+class Modifier(Struct, frozen=True):
+    amount: int
+    reason: str
+
+
+class Roll(Struct, frozen=True):
+    """A roll that explains itself."""
+
+    dice: tuple[int, ...]
+    modifiers: tuple[Modifier, ...] = ()
+    against: int | None = None
+
+    @property
+    def total(self) -> int:
+        return sum(self.dice) + sum(modifier.amount for modifier in self.modifiers)
+
+    def __str__(self) -> str:
+        terms = ["+".join(map(str, self.dice))]
+        terms += [f"{signed(modifier.amount)} {modifier.reason}" for modifier in self.modifiers]
+        if len(self.dice) + len(self.modifiers) == 1:
+            text = f"rolled {self.total}"
+        else:
+            text = f"{', '.join(terms)} = {self.total}".replace("= -", "= −")
+        return text if self.against is None else f"{text} against {self.against}"

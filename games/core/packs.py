@@ -1,0 +1,60 @@
+"""Components as CSV tables. A game keeps the pack that it started with."""
+
+import csv
+import hashlib
+import io
+from enum import StrEnum
+from functools import cached_property
+from importlib.resources.abc import Traversable
+from typing import TypeVar
+
+import msgspec
+from msgspec import Struct
+
+
+class Source(StrEnum):
+    """Where a row's values come from: the rulebook, a public source, or our own design."""
+
+    BOOK = "book"
+    REPORTED = "reported"
+    OPSROOM = "opsroom"
+
+
+class Row(Struct, frozen=True, kw_only=True):
+    source: Source = Source.OPSROOM
+
+
+R = TypeVar("R", bound=Row)
+
+
+class Pack(Struct, dict=True):
+    """The text of each table, by its name."""
+
+    tables: dict[str, str]
+
+    @classmethod
+    def from_folder(cls, folder: Traversable) -> "Pack":
+        files = sorted(folder.iterdir(), key=lambda file: file.name)
+        return cls(
+            {
+                file.name.removesuffix(".csv"): file.read_text(encoding="utf-8")
+                for file in files
+                if file.name.endswith(".csv")
+            }
+        )
+
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(msgspec.json.encode(self, order="sorted")).hexdigest()
+
+    def rows(self, table: str, kind: type[R]) -> list[R]:
+        """An empty cell takes its column's default; `yes` and `no` are the truth values."""
+        truth = {"yes": "true", "no": "false"}
+        return [
+            msgspec.convert(
+                {column: truth.get(cell, cell) for column, cell in row.items() if cell},
+                kind,
+                strict=False,
+            )
+            for row in csv.DictReader(io.StringIO(self.tables[table]))
+        ]

@@ -1,0 +1,82 @@
+"""A game's whole state, with the stack of steps that says what the rules do next."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any, ClassVar
+
+from msgspec import Struct, field
+
+from games.core.dice import Dice, Modifier, Roll
+from games.core.events import Event
+from games.core.seats import Audience, Seat
+from games.core.standing import StandingOrders
+from games.core.views import Result
+
+
+class Step(Struct, tag_field="step", kw_only=True):
+    """A small saved record of work to do. Each subclass names its own `tag`.
+
+    A step is `quiet` only if it could never roll, or read or show a secret. Undo reaches back
+    over quiet steps alone.
+    """
+
+    quiet: ClassVar[bool] = False
+
+    def run(self, state: Any) -> None:  # noqa: ANN401 - each game narrows it to its own state
+        """Do the work. The step has already left the stack."""
+
+
+class Question(Step, kw_only=True):
+    """A step that waits for `seats`. It leaves the stack as the last of them answers."""
+
+    seats: list[Seat] = field(default_factory=list)
+
+    def answer(self, state: Any, seat: Seat, plan: Any) -> None:  # noqa: ANN401
+        """Carry out the plan of a legal answer."""
+
+
+class State(Struct, dict=True, kw_only=True):
+    scenario: str
+    options: dict[str, str]
+    dice: Dice
+    turn: int = 0
+    phase: str = "Set-up"
+    stack: list[Any] = field(default_factory=list)
+    standing: dict[Seat, StandingOrders] = field(default_factory=dict)
+    result: Result | None = None
+
+    @cached_property
+    def told(self) -> list[Event]:
+        """Events not yet handed over. They are not saved."""
+        return []
+
+    @property
+    def question(self) -> Question | None:
+        top = self.stack[-1] if self.stack and not self.result else None
+        return top if isinstance(top, Question) and top.seats else None
+
+    @property
+    def waiting(self) -> tuple[Seat, ...]:
+        return tuple(self.question.seats) if self.question else ()
+
+    def then(self, *steps: Step) -> None:
+        """Do these next, in the order given."""
+        self.stack.extend(reversed(steps))
+
+    def roll(
+        self, dice: int, modifiers: Iterable[Modifier] = (), against: int | None = None
+    ) -> Roll:
+        thrown = tuple(self.dice.d6() for _ in range(dice))
+        return Roll(thrown, tuple(each for each in modifiers if each.amount), against)
+
+    def tell(
+        self,
+        audience: Audience,
+        kind: str,
+        text: str,
+        rule: str = "",
+        roll: Roll | None = None,
+        *,
+        minor: bool = False,
+    ) -> None:
+        self.told.append(Event(audience, self.turn, self.phase, kind, text, rule, roll, minor))

@@ -1,0 +1,41 @@
+"""What a seat may know: the part that every game's view shares, and its telling in words."""
+
+from msgspec import Struct
+
+from games.core.seats import Seat
+
+
+class Result(Struct, frozen=True):
+    """`winner` is None for a draw. `lines` break the score down."""
+
+    winner: Seat | None
+    headline: str
+    lines: tuple[str, ...] = ()
+
+
+class View(Struct, kw_only=True):
+    """Built up from nothing for one seat, or with `seat` None for spectators. Turn 0 is set-up."""
+
+    seat: Seat | None
+    scenario: str
+    turn: int
+    phase: str
+    waiting: tuple[Seat, ...]
+    result: Result | None
+
+
+class HandCard(Struct, frozen=True):
+    """`order` is the standing order that the card is under, in words."""
+
+    name: str
+    text: str
+    order: str
+
+
+class Briefing(Struct, frozen=True):
+    """A view in words. `headlines` are the few lines that every prompt repeats."""
+
+    headlines: tuple[str, ...]
+    details: tuple[str, ...]
+    hand: tuple[HandCard, ...]
+    orders: tuple[str, ...]

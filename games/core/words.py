@@ -1,0 +1,31 @@
+"""Names as people type them, and lists as people read them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+WORD = re.compile(r"[^\W_]+")
+UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+
+
+@lru_cache(maxsize=4096)
+def squash(text: str) -> str:
+    """Drop what makes no difference: case, accents, spaces and punctuation."""
+    plain = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in plain if letter.isalnum())
+
+
+def spellings(name: str) -> set[str]:
+    return {squash(name), squash(name.casefold().translate(UMLAUTS))}
+
+
+def listed(items: Iterable[object], joint: str = "and") -> str:
+    names = [str(item) for item in items]
+    if len(names) < 2:
+        return "".join(names)
+    return f"{', '.join(names[:-1])} {joint} {names[-1]}"
+
+
+def counted(count: float, noun: str, plural: str = "") -> str:
+    return f"{count:g} {noun if count == 1 else plural or noun + 's'}"
