@@ -8,7 +8,7 @@ from games.core.decisions import Decision
 from games.core.dice import Dice
 from games.core.events import Event
 from games.core.orders import Answer
-from games.core.packs import Pack
+from games.core.packs import Pack, PackRules
 from games.core.seats import Seat
 from games.core.standing import StandingOrders
 from games.core.state import State, Step
@@ -16,6 +16,9 @@ from games.core.views import Briefing, View
 
 S = TypeVar("S", bound=State)
 V = TypeVar("V", bound=View)
+
+Player = Callable[[Any, Sequence[Event], int], Answer]
+"""Answers from a seat's view, the events that it has heard, and a seed."""
 
 
 class Scenario(NamedTuple):
@@ -53,6 +56,7 @@ class Game(ABC, Generic[S, V]):
     steps: ClassVar[tuple[type[Step], ...]]
     migrations: ClassVar[tuple[Callable[[dict[str, Any]], None], ...]] = ()
     """Each changes a raw state of one format into the next. The first format is 1."""
+    pack_rules: ClassVar[PackRules]
 
     state_type: type[S]
     view_type: type[V]
@@ -100,3 +104,7 @@ class Game(ABC, Generic[S, V]):
     @abstractmethod
     def computer(self, view: V, history: Sequence[Event], seed: int) -> Answer:
         """A sound answer to the view's decision. The same inputs give the same answer."""
+
+    def baselines(self) -> Mapping[str, Player]:
+        """Plain scripted players to measure the computer against, by name."""
+        return {}

@@ -32,7 +32,7 @@ class Save(Struct):
 
 @cache
 def stack_type(steps: tuple[type[Step], ...]) -> Any:  # noqa: ANN401 - a type made at run time
-    return list[reduce(or_, steps)]  # type: ignore[misc,arg-type]
+    return list[reduce(or_, steps)]  # type: ignore[misc]
 
 
 class Match:
@@ -113,6 +113,8 @@ class Match:
             self.state.stack.pop()
         question.answer(self.state, seat, plan)
         quiet = self._advance() and quiet and not self.result
+        # Once the move has passed on, an undo would take away another seat's prompt and draft.
+        quiet = quiet and set(self.waiting) <= {seat, *others}
         kept = self._earlier if self._undoer == seat else []
         self._undoer, self._earlier = (seat, [*kept, before]) if quiet else (None, [])
         return self._settle(already=others)
@@ -177,12 +179,13 @@ def settings(
     known = {option.id: option for option in game.options}
     chosen = {option.id: option.values[0] for option in game.options}
     for key, value in options.items():
-        option = known[_among(key, list(known), "option")]
-        chosen[option.id] = _among(value, option.values, f"value for {option.id}")
-    return _among(scenario or scenarios[0], scenarios, "scenario"), chosen
+        option = known[among(key, list(known), "option")]
+        chosen[option.id] = among(value, option.values, f"value for {option.id}")
+    return among(scenario or scenarios[0], scenarios, "scenario"), chosen
 
 
-def _among(typed: str, names: Sequence[str], what: str) -> str:
+def among(typed: str, names: Sequence[str], what: str) -> str:
+    """The name that was meant."""
     for name in names:
         if squash(name) == squash(typed):
             return name

@@ -3,13 +3,16 @@
 import csv
 import hashlib
 import io
+from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
 from functools import cached_property
 from importlib.resources.abc import Traversable
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import msgspec
 from msgspec import Struct
+
+TRUTH = {"yes": True, "no": False}
 
 
 class Source(StrEnum):
@@ -49,12 +52,38 @@ class Pack(Struct, dict=True):
 
     def rows(self, table: str, kind: type[R]) -> list[R]:
         """An empty cell takes its column's default; `yes` and `no` are the truth values."""
-        truth = {"yes": "true", "no": "false"}
+        flags = {field.name for field in msgspec.structs.fields(kind) if field.type is bool}
         return [
             msgspec.convert(
-                {column: truth.get(cell, cell) for column, cell in row.items() if cell},
+                {
+                    column: TRUTH[cell] if column in flags else cell
+                    for column, cell in row.items()
+                    if cell
+                },
                 kind,
                 strict=False,
             )
             for row in csv.DictReader(io.StringIO(self.tables[table]))
         ]
+
+
+class Fault(NamedTuple):
+    """Something wrong in a table. `row` counts its rows from 0; None means the table as a whole."""
+
+    table: str
+    row: int | None
+    column: str
+    cause: str
+
+
+class PackRules(NamedTuple):
+    """What a game asks of a pack.
+
+    `references` leads from a table and column to the table and column that define its names, so
+    that they match in any spelling. `check` is given only packs whose every cell is well formed,
+    and a pack in which it finds no fault must be playable.
+    """
+
+    tables: Mapping[str, type[Row]]
+    references: Mapping[tuple[str, str], tuple[str, str]]
+    check: Callable[[Pack], Iterable[Fault]]
