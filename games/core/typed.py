@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from games.core.decisions import Decision, Verb
 from games.core.orders import Answer, Args, Order, Refusal
-from games.core.shapes import Choice, Path, Shape, Values
+from games.core.shapes import Choice, Number, Path, Shape, Values
 from games.core.words import WORD, listed, spellings, squash
 
 MOST_CHARACTERS = 2000
@@ -18,6 +18,7 @@ MOST_WORDS_IN_A_NAME = 10
 NOTHING = frozenset({"pass", "none", "nothing"})
 JOINTS = frozenset({"and", "then", "via", "to"})
 BREAK = re.compile(r"[;\n]")
+MINUS = re.compile(r"(?:^|\s)[-−–]$")
 
 
 def parse(decision: Decision[Any], text: str, draft: Answer = ()) -> Answer:
@@ -32,7 +33,7 @@ def parse(decision: Decision[Any], text: str, draft: Answer = ()) -> Answer:
 
 def complete(decision: Decision[Any], text: str, draft: Answer = ()) -> list[str]:
     """Longer texts that start as this one does, most likely first."""
-    line = BREAK.split(text)[-1]
+    line = BREAK.split(text)[-1].lstrip()
     before = text[: len(text) - len(line)]
     try:
         draft = parse(decision, before, draft)
@@ -154,14 +155,17 @@ class _Reader:
         """Runs of names from here, longest first."""
         index: dict[str, list[Choice]] = {}
         for choice in shape.choices:
-            for name in _names(choice):
-                index.setdefault(name, []).append(choice)
+            if not isinstance(shape, Number) or choice.value.startswith("-") == self._negative(at):
+                for name in _names(choice):
+                    index.setdefault(name, []).append(choice)
         runs = []
         while True:
             self.stops.append(_Stop(at, shape, picked))
             found = self._longest(index, at)
-            if not found and picked and self.words[at : at + 1] and self.words[at] in JOINTS:
-                found = self._longest(index, at + 1)
+            after = at
+            while not found and picked and JOINTS.intersection(self.words[after : after + 1]):
+                after += 1
+                found = self._longest(index, after)
             if not found:
                 break
             choices, at = found
@@ -171,6 +175,10 @@ class _Reader:
                 self.stops.append(_Stop(at, Shape("", ()), ()))
                 break
         return reversed(runs)
+
+    def _negative(self, at: int) -> bool:
+        """A dash is only a separator, except where it stands as the sign of a number."""
+        return at < len(self.spans) and bool(MINUS.search(self.line[: self.spans[at].start()]))
 
     def _longest(self, index: dict[str, list[Choice]], at: int) -> tuple[list[Choice], int] | None:
         for end in range(min(len(self.words), at + MOST_WORDS_IN_A_NAME), at, -1):
@@ -193,7 +201,7 @@ class _Reader:
         at, shape, _ = max(reversed(self.stops), key=lambda stop: stop.at)
         if at == len(self.words):
             return shape.refusal("Something is missing at the end.")
-        word = self.spans[at][0][:40]
+        word = "−" * self._negative(at) + self.spans[at][0][:40]
         if not shape.label:
             return Refusal(f"I did not expect “{word}” there. Part orders with a semicolon.")
         names = {name: choice.label for choice in shape.choices for name in _names(choice)}
