@@ -1,0 +1,88 @@
+"""What a control's custom_id says. It is all that is needed to answer a press after a restart."""
+
+from dataclasses import astuple, dataclass, replace
+from enum import StrEnum
+
+from db.drafts import Kind
+from games.core.seats import Seat
+
+
+class Errand(StrEnum):
+    """What can be asked of a table, by a command or by a button."""
+
+    JOIN = "join"
+    CLOSE = "close"
+    STATUS = "status"
+    MAP = "map"
+    HAND = "hand"
+    ORDERS = "orders"
+    ACT = "act"
+    RESIGN = "resign"
+    RESIGN_NOW = "resign-now"
+    PLAY_ON = "play-on"
+
+
+class Press(StrEnum):
+    """What can be done to a draft."""
+
+    PICK = "pick"
+    BEGIN = "begin"
+    MENU = "menu"
+    DONE = "done"
+    BACK = "back"
+    CANCEL = "cancel"
+    TYPE = "type"
+    TYPED = "typed"
+    MEND = "mend"
+    UNDO = "undo"
+    CLEAR = "clear"
+    SUGGEST = "suggest"
+    CONFIRM = "confirm"
+    MAP = "map"
+    HAND = "hand"
+    ORDERS = "orders"
+
+
+@dataclass(frozen=True)
+class TableAddress:
+    """With no table, the control is a select that asks which."""
+
+    table: int | None
+    errand: Errand
+    detail: str = ""
+
+    def __str__(self) -> str:
+        return f"table:{self.table or ''}:{self.errand}:{self.detail}"
+
+
+@dataclass(frozen=True)
+class DraftAddress:
+    """One revision of one draft. `seat` is only ever checked against who pressed.
+
+    `prompt` is 0 for standing orders, and for an Undo offered while the seat is not asked.
+    """
+
+    table: int
+    seat: Seat
+    kind: Kind
+    prompt: int
+    revision: int
+    press: Press = Press.CONFIRM
+    detail: str = ""
+
+    def __str__(self) -> str:
+        return ":".join(map(str, ("draft", *astuple(self))))
+
+    def to(self, press: Press, detail: str = "") -> str:
+        return str(replace(self, press=press, detail=detail))
+
+
+def read(custom_id: str) -> TableAddress | DraftAddress:
+    family, table, rest = custom_id.split(":", 2)
+    if family == "table":
+        errand, detail = rest.split(":", 1)
+        return TableAddress(int(table) if table else None, Errand(errand), detail)
+    seat, kind, prompt, revision, press, detail = rest.split(":", 5)
+    return DraftAddress(
+        int(table), Seat(seat), Kind(kind), int(prompt), int(revision), Press(press), detail
+    )

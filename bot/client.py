@@ -1,0 +1,47 @@
+"""The Discord client. It needs no privileged intent and keeps no game in memory."""
+
+import discord
+from discord.ext import commands
+
+from bot import deadlines
+from bot.delivery import Courier
+from bot.room import Room
+
+COGS = ("cogs.tables", "cogs.play", "cogs.controls", "cogs.manual")
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    create_public_threads=True,
+    send_messages_in_threads=True,
+    attach_files=True,
+    embed_links=True,
+)
+
+
+class Opsroom(commands.Bot):
+    def __init__(self, room: Room) -> None:
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=discord.app_commands.AppCommandContext(guild=True, dm_channel=True),
+            max_messages=None,
+        )
+        self.room = room
+        self._courier = Courier(self, room)
+
+    async def setup_hook(self) -> None:
+        for cog in COGS:
+            await self.load_extension(cog)
+        await self.tree.sync()
+
+    async def catch_up(self, only_table: int | None = None) -> None:
+        """Send what is owed and do what is due, at one table or at all of them."""
+        await self._courier.drain(only_table)
+        while await deadlines.fire_next(self.room, only_table):
+            await self._courier.drain(only_table)
+
+
+Interaction = discord.Interaction[Opsroom]

@@ -1,0 +1,104 @@
+"""How the demo's people play: they mostly confirm, and try each other way of answering once."""
+
+from collections.abc import Awaitable, Callable, Iterator
+from datetime import timedelta
+from itertools import chain, cycle
+from typing import Any
+
+from simcord import ResponseMessage
+
+from bot.demo.person import Person, buttons, selects
+from bot.demo.stage import Stage
+from bot.demo.transcript import Transcript
+from bot.prompts import desk
+from bot.prompts.desk import Desk
+from bot.prompts.picking import CHOICE
+from bot.table import Table
+from db import tables
+from games.core import typed
+from games.core.game import Game, Scenario
+from games.core.seats import Seat
+
+NAMES = ("Ada", "Ben", "Cleo", "Dev")
+BETWEEN_MOVES = timedelta(minutes=37)
+MOST_PICKS = 12
+
+Habit = Callable[[Person, ResponseMessage, Desk], Awaitable[None]]
+
+
+async def play_through(
+    stage: Stage, transcript: Transcript, game: Game[Any, Any], scenario: Scenario
+) -> dict[Seat, Person]:
+    people = {
+        seat: Person(stage, name, transcript.narrate)
+        for seat, name in zip(scenario.seats, NAMES, strict=False)
+    }
+    transcript.people = list(people.values())
+    (side, opener), *joiners = people.items()
+    await opener.command("game new", stage.channel, game=game.id, scenario=scenario.id, side=side)
+    thread = stage.channel.threads[0]
+    for seat, person in joiners:
+        await person.press(stage.messages(thread)[0], f"Join as {game.seat_titles[seat]}")
+    number = await tables.in_thread(stage.room.pool, thread.id)
+    assert number is not None
+
+    habits = {seat: _habits() for seat in people}
+    met: set[tuple[Seat, str]] = set()
+    while (table := await stage.room.table(number)).match.waiting:
+        transcript.begin(_chapter(table))
+        transcript.look()
+        seat = table.match.waiting[0]
+        person, asked = people[seat], await desk.move(stage.room, table, seat)
+        prompt = person.prompts()[-1]
+        if asked.draft.orders and (seat, asked.decision.title) not in met:
+            met.add((seat, asked.decision.title))
+            await next(habits[seat])(person, prompt, asked)
+        stage.now += BETWEEN_MOVES
+        await person.press(prompt, "Confirm")
+        if prompt.components:
+            raise RuntimeError(f"the suggestion for {asked.decision.title} was refused")
+    transcript.begin("The result")
+    transcript.look()
+    return people
+
+
+def _habits() -> Iterator[Habit]:
+    return chain((_type_it, _pick_it, _look_around), cycle((_pick_it, _pick_it, _type_it)))
+
+
+def _chapter(table: Table) -> str:
+    return f"Turn {table.row.turn}" if table.row.turn else "Set-up"
+
+
+async def _type_it(person: Person, _: ResponseMessage, asked: Desk) -> None:
+    """Mistype an order, then type the whole draft out."""
+    lines = typed.spell(asked.decision, asked.draft.orders)
+    await person.command("act", orders=f"{lines[0]} Z99")
+    text = "; ".join(["clear", *lines])
+    if len(text) <= typed.MOST_CHARACTERS:
+        await person.command("act", orders=text)
+
+
+async def _pick_it(person: Person, prompt: ResponseMessage, asked: Desk) -> None:
+    """Build an order from the selects, and think better of it."""
+    for _ in range(MOST_PICKS):
+        select = selects(prompt)[0]
+        fresh = [
+            option["label"]
+            for option in select["options"]
+            if option["value"].startswith(CHOICE) and not option.get("default")
+        ]
+        if fresh:
+            await person.pick(prompt, select, fresh[0])
+        if "Confirm" in buttons(prompt):
+            break
+    else:
+        await person.press(prompt, "Cancel")
+    if (await desk.move(person.stage.room, asked.table, asked.address.seat)).draft.earlier:
+        await person.press(prompt, "Undo")
+
+
+async def _look_around(person: Person, prompt: ResponseMessage, _: Desk) -> None:
+    await person.command("hand")
+    await person.press(prompt, "Orders")
+    await person.press(prompt, "Map")

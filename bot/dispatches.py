@@ -1,0 +1,83 @@
+"""Who is told what after a game has changed. Everything here is queued, not sent."""
+
+import msgspec
+
+from bot import letters, story
+from bot.addresses import DraftAddress, Press
+from bot.letters import Note, Prompt
+from bot.posts import Button, Chart, Post, Row, pages
+from bot.table import Table
+from db import log, seats, tables
+from db.drafts import Kind
+from db.pool import Connection
+from games.core.seats import Seat
+from renderers.picture import Scope
+
+
+async def ask(db: Connection, table: Table, seat: Seat, entry: int, *, ping: bool) -> None:
+    """What has happened since the seat was last told, with its prompt last."""
+    view, prompt = table.match.view(seat), table.match.prompt(seat)
+    assert prompt is not None
+    heading = table.heading(seat, story.moment(view.turn, view.phase))
+    *earlier, last = pages(heading, await _news(db, table, seat, entry))
+    notes = [Note(Post(text)) for text in earlier]
+    await letters.queue(db, table.id, seat, *notes, Prompt(last, prompt, ping))
+
+
+async def release(
+    db: Connection, table: Table, seat: Seat, entry: int, revision: int, *, ping: bool
+) -> None:
+    """What came of a sitting, and who has the move now."""
+    blocks = [*await _news(db, table, seat, entry), story.waiting_for(table)]
+    rows: list[Row] = []
+    if table.match.can_undo(seat):
+        address = DraftAddress(table.id, seat, Kind.MOVE, 0, revision)
+        rows = [[Button(address.to(Press.UNDO), "Undo")]]
+    await _queue(db, table, seat, blocks, rows=rows, ping=ping)
+
+
+async def conclude(db: Connection, table: Table, seat: Seat, entry: int) -> None:
+    events = await log.events(db, table.id, seat, after=table.seats[seat].told)
+    await seats.mark_told(db, table.id, seat, entry, ())
+    blocks = [*story.told(events), *story.ending(table)]
+    await _queue(db, table, seat, blocks, scope=Scope.WHOLE, ping=True)
+
+
+async def publish(db: Connection, table: Table, entry: int, *, with_map: bool) -> None:
+    """The public story since the thread was last told, and whose move it is or who has won."""
+    blocks = story.told(await log.events(db, table.id, None, after=table.row.told))
+    await tables.mark_told(db, table.id, entry)
+    if table.match.result:
+        await _queue(db, table, None, [*blocks, *story.ending(table)], scope=Scope.WHOLE)
+    else:
+        scope = Scope.ACTION if with_map else None
+        await _queue(db, table, None, [*blocks, story.waiting_for(table)], scope=scope)
+
+
+async def _news(db: Connection, table: Table, seat: Seat, entry: int) -> list[str]:
+    """The seat's unread events, and each card that has come into its hand, explained."""
+    known = table.seats[seat]
+    blocks = story.told(await log.events(db, table.id, seat, after=known.told))
+    hand = table.game.briefing(table.match.view(seat)).hand
+    if new := {card.name: card for card in hand if card.name not in known.cards_told}:
+        first, *rest = story.cards(new.values())
+        blocks += [f"__New in your hand__\n{first}", *rest]
+    await seats.mark_told(db, table.id, seat, entry, [card.name for card in hand])
+    return blocks
+
+
+async def _queue(
+    db: Connection,
+    table: Table,
+    seat: Seat | None,
+    blocks: list[str],
+    *,
+    rows: list[Row] | None = None,
+    scope: Scope | None = None,
+    ping: bool = False,
+) -> None:
+    *earlier, last = pages(table.heading(seat), blocks)
+    chart = Chart(msgspec.json.encode(table.match.view(seat)), scope) if scope else None
+    notes = [Note(Post(text)) for text in earlier]
+    notes.append(Note(Post(last, rows=rows or [], chart=chart), ping, live=bool(rows)))
+    await letters.queue(db, table.id, seat, *notes)

@@ -1,0 +1,58 @@
+"""Adds a player's own orders to a draft that the computer has filled in."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from bot.prompts.draft import Draft
+from games.core import typed
+from games.core.decisions import Decision
+from games.core.orders import Answer, Order, Refusal
+from games.core.words import squash
+
+
+def add_order(decision: Decision[Any], draft: Draft, order: Order) -> Draft:
+    return draft.holding(_fit(decision, draft, lambda orders: decision.add(orders, order)))
+
+
+def add_text(decision: Decision[Any], draft: Draft, text: str) -> Draft:
+    """All of the typed orders, or none. `clear` or `pass` among them empties the draft so far."""
+    if len(text) > typed.MOST_CHARACTERS:
+        raise Refusal(f"That is over {typed.MOST_CHARACTERS} characters. Send it in parts.")
+    edited = draft
+    for line in typed.BREAK.split(text):
+        if is_word(decision, line, "clear", *typed.NOTHING):
+            edited = edited.holding(())
+        else:
+            edited = _add_line(decision, edited, line)
+    return draft.holding(edited.orders)
+
+
+def is_word(decision: Decision[Any], line: str, *words: str) -> bool:
+    """Whether the line is just one of these words, and the game has no use of its own for it."""
+    return squash(line) in words and squash(line) not in decision.verbs
+
+
+def _add_line(decision: Decision[Any], draft: Draft, line: str) -> Draft:
+    return draft.holding(_fit(decision, draft, lambda orders: typed.parse(decision, line, orders)))
+
+
+def _fit(decision: Decision[Any], draft: Draft, add: Callable[[Answer], Answer]) -> Answer:
+    """Where only suggested orders stand in the way, as few of them as possible give way."""
+    try:
+        return add(draft.orders)
+    except Refusal as refusal:
+        own = decision.salvage(order for order in draft.orders if order not in draft.suggested)
+        if own == draft.orders:
+            raise
+        try:
+            alone = add(own)
+        except Refusal:
+            raise refusal from None
+    for index in reversed(range(len(draft.orders))):
+        if draft.orders[index] in draft.suggested:
+            rest = decision.salvage(draft.orders[:index] + draft.orders[index + 1 :])
+            with suppress(Refusal):
+                if all(order in rest for order in own):
+                    return add(rest)
+    return alone

@@ -1,0 +1,69 @@
+"""The process: a database, the client, and the one scheduled job."""
+
+import asyncio
+import logging
+import signal
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from datetime import UTC, datetime
+
+import discord
+from apscheduler.schedulers.asyncio import AsyncIOScheduler
+
+from bot.client import PERMISSIONS, Opsroom
+from bot.room import Room
+from bot.settings import HOW_TO_GET_A_TOKEN, Settings, SettingsError
+from db.cluster import private_cluster
+from db.pool import NewerDatabaseError, connect
+
+TICK_SECONDS = 5.0
+
+
+def run() -> None:
+    """Serve until interrupted or terminated."""
+    settings = Settings.read()
+    discord.utils.setup_logging()
+    logging.getLogger("apscheduler").setLevel(logging.WARNING)
+    with ExitStack() as stack, suppress(KeyboardInterrupt, asyncio.CancelledError):
+        dsn = settings.database_url or stack.enter_context(
+            private_cluster(settings.data / "postgres")
+        )
+        try:
+            asyncio.run(_serve(settings.token, dsn))
+        except discord.LoginFailure:
+            raise SettingsError(f"Discord rejected DISCORD_TOKEN.\n{HOW_TO_GET_A_TOKEN}") from None
+        except NewerDatabaseError as error:
+            raise SettingsError(str(error)) from None
+
+
+@contextmanager
+def ticking(client: Opsroom, seconds: float = TICK_SECONDS) -> Iterator[None]:
+    """Look for due work now and at each tick. The work is in PostgreSQL, so none is missed."""
+    scheduler = AsyncIOScheduler(timezone=UTC)
+    scheduler.add_job(
+        client.catch_up,
+        "interval",
+        seconds=seconds,
+        next_run_time=datetime.now(UTC),
+        misfire_grace_time=None,
+        # A long think or a slow send must not hold up other tables' deadlines.
+        max_instances=4,
+    )
+    scheduler.start()
+    try:
+        yield
+    finally:
+        scheduler.shutdown(wait=False)
+
+
+async def _serve(token: str, dsn: str) -> None:
+    task = asyncio.current_task()
+    assert task is not None
+    asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+    async with connect(dsn) as pool, Opsroom(Room(pool)) as client:
+        await client.login(token)
+        assert client.application_id is not None
+        link = discord.utils.oauth_url(client.application_id, permissions=PERMISSIONS)
+        print(f"Invite Opsroom to a server: {link}", flush=True)
+        with ticking(client):
+            await client.connect()

@@ -1,0 +1,59 @@
+"""Events, cards and results as the blocks of text that messages are made from."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from bot.posts import plain, relative, small
+from bot.table import Table
+from games.core.events import Event
+from games.core.views import HandCard
+from games.core.words import listed
+
+
+def moment(turn: int, phase: str) -> str:
+    return f"Turn {turn} · {phase}" if turn else phase
+
+
+def told(events: Iterable[Event]) -> list[str]:
+    """A block for each event. The first of each phase carries the phase's name."""
+    blocks = []
+    for (turn, phase), run in groupby(events, key=lambda event: (event.turn, event.phase)):
+        first, *rest = map(_event, run)
+        blocks += [f"__{plain(moment(turn, phase))}__\n{first}", *rest]
+    return blocks
+
+
+def cards(hand: Iterable[HandCard]) -> list[str]:
+    return [
+        f"**{plain(card.name)}**: {plain(card.text)}"
+        + (f"\n{small(plain(card.order))}" if card.order else "")
+        for card in hand
+    ]
+
+
+def waiting_for(table: Table) -> str:
+    awaited = [
+        f"{table.player(seat)} ({table.title(seat)}"
+        + (")" if table.seats[seat].computer else f", due {relative(table.sittings[seat].due_at)})")
+        for seat in table.match.waiting
+    ]
+    return f"Waiting for {listed(awaited)}."
+
+
+def ending(table: Table) -> list[str]:
+    result, dice = table.match.result, table.match.state.dice
+    assert result is not None
+    winner = result.winner
+    verdict = f"Winner: {table.player(winner)} ({table.title(winner)})" if winner else "A draw"
+    return [
+        f"### {plain(result.headline)}\n{verdict}.",
+        *map(plain, result.lines),
+        small(f"Dice seed: `{dice.seed}`. The SHA-256 of its bytes was posted at the start."),
+    ]
+
+
+def _event(event: Event) -> str:
+    text, working = plain(event.text), plain(event.working)
+    if event.minor:
+        return small(f"{text} ({working})" if event.roll else text)
+    return f"{text}\n{small(working)}" if working else text

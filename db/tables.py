@@ -1,0 +1,86 @@
+"""Tables, each with its settings and its saved game."""
+
+from dataclasses import astuple, dataclass
+from datetime import datetime, timedelta
+from enum import StrEnum
+
+from db.pool import Db
+
+
+class Status(StrEnum):
+    OPEN = "open"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+
+
+@dataclass(frozen=True)
+class TableRow:
+    id: int
+    game: str
+    scenario: str
+    options: bytes
+    pack: str
+    guild_id: int
+    thread_id: int
+    opener: int
+    time_limit: timedelta
+    computer_seed: str
+    opened_at: datetime
+    status: str = Status.OPEN
+    save: bytes | None = None
+    turn: int = 0
+    told: int = 0
+
+
+async def next_id(db: Db) -> int:
+    """A table's thread is named after it, so the number is drawn before the row is written."""
+    return int(await db.fetchval("SELECT nextval(pg_get_serial_sequence('tables', 'id'))"))
+
+
+async def insert(db: Db, row: TableRow) -> None:
+    await db.execute(
+        """INSERT INTO tables (id, game, scenario, options, pack, guild_id, thread_id, opener,
+                               time_limit, computer_seed, opened_at, status, save, turn, told)
+           VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)""",
+        *astuple(row),
+    )
+
+
+async def fetch(db: Db, table: int, *, lock: bool = False) -> TableRow | None:
+    # NO KEY lets delivery write rows that refer to the table while an answer is being applied.
+    locking = "FOR NO KEY UPDATE" if lock else ""
+    row = await db.fetchrow(f"SELECT * FROM tables WHERE id = $1 {locking}", table)
+    return TableRow(**row) if row else None
+
+
+async def in_thread(db: Db, thread_id: int | None) -> int | None:
+    table: int | None = await db.fetchval("SELECT id FROM tables WHERE thread_id = $1", thread_id)
+    return table
+
+
+async def unfinished(db: Db, holder: int) -> list[int]:
+    rows = await db.fetch(
+        """SELECT id FROM tables JOIN seats ON table_id = id
+           WHERE holder = $1 AND status IN ('open', 'playing') ORDER BY id""",
+        holder,
+    )
+    return [row["id"] for row in rows]
+
+
+async def save(db: Db, table: int, status: Status, game: bytes, turn: int) -> None:
+    await db.execute(
+        "UPDATE tables SET status = $2, save = $3, turn = $4 WHERE id = $1",
+        table,
+        status,
+        game,
+        turn,
+    )
+
+
+async def cancel(db: Db, table: int) -> None:
+    await db.execute("UPDATE tables SET status = 'cancelled' WHERE id = $1", table)
+
+
+async def mark_told(db: Db, table: int, entry: int) -> None:
+    await db.execute("UPDATE tables SET told = $2 WHERE id = $1", table, entry)

@@ -1,0 +1,47 @@
+"""One real PostgreSQL for the whole run, and an empty database for each test that asks."""
+
+import logging
+import tempfile
+from itertools import count
+from pathlib import Path
+
+import asyncpg
+import pytest
+
+from db.cluster import private_cluster
+from db.pool import connect
+
+_numbers = count(1)
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    with (
+        tempfile.TemporaryDirectory(prefix="opsroom-") as folder,
+        private_cluster(Path(folder)) as dsn,
+    ):
+        yield dsn
+
+
+@pytest.fixture
+async def dsn(cluster):
+    """A schema of its own is as private as a database, and far quicker to make."""
+    schema = f"test_{next(_numbers)}"
+    admin = await asyncpg.connect(cluster)
+    await admin.execute(f"CREATE SCHEMA {schema}")
+    await admin.close()
+    return f"{cluster}&search_path={schema}&synchronous_commit=off"
+
+
+@pytest.fixture
+async def pool(dsn):
+    async with connect(dsn) as pool:
+        yield pool
+
+
+@pytest.fixture
+def no_logged_errors(caplog):
+    """The bot logs a fault and carries on, so a test has to look in the log to see one."""
+    yield
+    faults = [each for each in caplog.get_records("call") if each.levelno >= logging.ERROR]
+    assert not faults, "\n".join(map(logging.Formatter().format, faults))
