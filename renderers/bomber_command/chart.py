@@ -1,0 +1,87 @@
+"""The part of the theatre that a picture shows, and how large things are drawn on it."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from games.bomber_command.kit import Kit
+from games.core.hexes import Hex
+from renderers.bomber_command import colours as c
+from renderers.bomber_command.board import Board, drawn, position
+from renderers.layout import Box, Point, around
+from renderers.sheet import Pen, Sheet
+from renderers.sprites import Sprite
+
+PHONE_WIDTH = 960
+SHORTEST = 640
+LEADER = Pen(c.INK, 1.5)
+
+
+class Zoom(NamedTuple):
+    """Pixels across a hex, and the size of a city's name.
+
+    `fan` is how many units a hex shows one by one before they become a summary.
+    """
+
+    hex: int
+    text: int
+    fan: int
+    whole: bool = False
+
+
+WHOLE = Zoom(hex=124, text=18, fan=3, whole=True)
+CLOSE_TO_FAR = (Zoom(160, 27, 2), Zoom(124, 25, 2), Zoom(94, 23, 1), Zoom(70, 21, 0))
+
+
+class Chart(Sheet):
+    """A sheet that knows where hexes are. `key` gathers a legend of what has been drawn."""
+
+    def __init__(self, kit: Kit, zoom: Zoom, middle: Point | None = None, height: int = 0) -> None:
+        board = Board.of(kit)
+        image = drawn(board, zoom.hex)
+        left, top, width = 0, 0, image.width
+        if middle:
+            width, height = min(PHONE_WIDTH, image.width), min(height, image.height)
+            left = round((middle[0] - board.left) * zoom.hex - width / 2)
+            top = round((middle[1] - board.top) * zoom.hex - height / 2)
+            left = max(0, min(left, image.width - width))
+            top = max(0, min(top, image.height - height))
+        super().__init__(image.crop((left, top, left + width, top + (height or image.height))))
+        self.kit, self.zoom = kit, zoom
+        self.key: dict[str, Sprite] = {}
+        self._origin = board.left * zoom.hex + left, board.top * zoom.hex + top
+        self.hexes = [row for row in kit.hexes.values() if self.shows(self.at(row.hex))]
+
+    @classmethod
+    def showing(cls, kit: Kit, places: Sequence[Hex], margin: float) -> "Chart":
+        """The closest crop that holds these places with `margin` hexes round their middles."""
+        xs, ys = zip(*(position(kit, place) for place in places), strict=True)
+        width, height = max(xs) - min(xs) + 2 * margin, max(ys) - min(ys) + 2 * margin
+        fits = (zoom for zoom in CLOSE_TO_FAR if max(width, height / 1.1) * zoom.hex <= PHONE_WIDTH)
+        zoom = next(fits, CLOSE_TO_FAR[-1])
+        middle = (max(xs) + min(xs)) / 2, (max(ys) + min(ys)) / 2
+        return cls(kit, zoom, middle, max(SHORTEST, round(height * zoom.hex)))
+
+    def pixel(self, point: Point) -> Point:
+        size = self.zoom.hex
+        return point[0] * size - self._origin[0], point[1] * size - self._origin[1]
+
+    def at(self, place: Hex, east: float = 0, south: float = 0) -> Point:
+        x, y = position(self.kit, place)
+        return self.pixel((x + east, y + south))
+
+    def size(self, share: float) -> int:
+        """Pixels, as a share of the size of a city's name."""
+        return round(self.zoom.text * share)
+
+    def within(self, place: Hex, start: Point | None = None, reach: float = 0.4) -> Iterator[Point]:
+        """Spots inside a hex, nearest to `start` first."""
+        (x, y), radius = self.at(place), reach * self.zoom.hex
+        for spot in around(start or (x, y), radius * (2 if start else 1)):
+            if (spot[0] - x) ** 2 + (spot[1] - y) ** 2 <= radius**2:
+                yield spot
+
+    def put(self, name: str, sprite: Sprite, place: Hex, start: Point | None = None) -> Box | None:
+        """Put a piece in its hex or, if that is full, nearby with a leader to it."""
+        if not self.shows(self.at(place)):
+            return None
+        return self.pin(name, sprite, self.within(place, start), self.at(place), LEADER)

@@ -1,0 +1,173 @@
+"""10.1 to 10.6: a city map with its markers, bombs and fires."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+
+from PIL.Image import Resampling
+
+from games.bomber_command.kit import Kit
+from games.bomber_command.pieces import Bombing, Pile, Shift
+from games.bomber_command.terms import COUNTRYSIDE, Area, Terrain
+from games.bomber_command.view import NightView, Sketch
+from renderers.bomber_command import colours as c
+from renderers.bomber_command import margins
+from renderers.bomber_command.board import highlight
+from renderers.bomber_command.chart import LEADER, PHONE_WIDTH
+from renderers.bomber_command.city_board import COUNTRY, CityBoard, drawn, swatch
+from renderers.bomber_command.symbols import Symbol, symbol
+from renderers.layout import Point, around
+from renderers.lettering import Style, printed
+from renderers.panel import panel
+from renderers.sheet import Pen, Sheet
+from renderers.sprites import Sprite, plate, row
+
+TEXT = 24
+CORNER = 84  # From the page's edges to the middle of the compass, and of the countryside's pile.
+SHIFT = Pen(c.RAF, 6)
+OLD = "#8a8f94"
+CHIPS = {
+    "HE": (Symbol.BOMB, c.INK, c.WHITE),
+    "incendiary": (Symbol.INCENDIARY, c.AMBER, c.INK),
+    "fire": (Symbol.FIRE, c.RED, c.WHITE),
+    "earlier HE": (Symbol.BOMB, OLD, c.WHITE),
+    "earlier incendiary": (Symbol.INCENDIARY, c.KEY, c.INK),
+    "earlier fire": (Symbol.FIRE, OLD, c.WHITE),
+    "aimpoint": (Symbol.AIMPOINT, c.RAF, c.WHITE),
+    "target indicator": (Symbol.TI, c.GREEN, c.WHITE),
+    "firestorm": (Symbol.FIRE, c.INK, c.AMBER),
+}
+
+
+@lru_cache(maxsize=256)
+def _chip(kind: str, text: str) -> Sprite:
+    icon, fill, colour = CHIPS[kind]
+    parts = [symbol(icon, TEXT - 4), printed(text, Style(TEXT, colour))]
+    return plate(row(*parts[: 1 + bool(text)], gap=0), fill, c.WHITE, pad=4, radius=8)
+
+
+@lru_cache(maxsize=6)
+def _approach(heading: int) -> Sprite:
+    """It points the way that the bombers fly: from the approach marker to the TI (10.3.3)."""
+    return symbol(Symbol.APPROACH, 32).rotate(180 - 60 * heading, Resampling.BICUBIC)
+
+
+def _contents(pile: Pile) -> Iterator[tuple[str, Sprite]]:
+    counts = {
+        "fire": pile.fires,
+        "HE": pile.he,
+        "incendiary": pile.incendiaries,
+        "earlier fire": pile.old_fires,
+        "earlier HE": pile.old_he,
+        "earlier incendiary": pile.old_incendiaries,
+    }
+    yield from ((kind, _chip(kind, str(count))) for kind, count in counts.items() if count)
+    if pile.firestorm:
+        yield "firestorm", _chip("firestorm", "storm")
+
+
+class _CitySheet(Sheet):
+    def __init__(self, kit: Kit, bombing: Bombing) -> None:
+        self.areas = kit.city_map(bombing.city).areas
+        self.board = CityBoard.of(kit.city_map(bombing.city))
+        super().__init__(drawn(self.board).copy())
+        self.key: dict[str, Sprite] = {}
+
+    def at(self, area: Area, east: float = 0, south: float = 0) -> Point:
+        x, y = CORNER + 10.0, float(CORNER)
+        if area != COUNTRYSIDE:
+            x, y = self.board.at(self.areas[area].hex)
+        return x + east * self.board.size, y + south * self.board.size
+
+    def put(self, meaning: str, sprite: Sprite, area: Area, start: Point) -> None:
+        middle, reach = self.at(area), 0.44 * self.board.size
+        spots = (spot for spot in around(start, 2 * reach) if math.dist(spot, middle) <= reach)
+        self.pin(f"{meaning} {area}", sprite, spots, middle, LEADER)
+        self.key.setdefault(meaning, sprite)
+
+    def outline(self, area: Area, fill: str, edge: str) -> None:
+        self.wash(highlight(round(self.board.size), fill, edge), self.at(area))
+
+    def number_areas(self) -> None:
+        label = printed("Countryside (0)", Style(TEXT, c.INK))
+        self.place("countryside", label, around(self.at(COUNTRYSIDE, 0, -0.42), CORNER))
+        for area in self.areas.values():
+            colour = c.HEX_NAME if area.terrain is Terrain.FIELD else c.INK
+            label = printed(str(area.area), Style(TEXT + 1, colour))
+            self.place(f"area {area.area}", label, [self.at(area.area, 0, -0.35)])
+            if area.oil:
+                self.put("oil", symbol(Symbol.OIL, 30), area.area, self.at(area.area, 0.3, -0.22))
+
+    def draw_compass(self, north: int) -> None:
+        """10.3.2: the die roll for each direction of drift. 12.4.1 can turn north."""
+        x, y = PHONE_WIDTH - CORNER, CORNER
+        for point in range(6):
+            east, south = math.sin(point * math.tau / 6), -math.cos(point * math.tau / 6)
+            colour = c.RED if point == north else c.INK
+            self.arrow((x, y), (x + 38 * east, y + 38 * south), Pen(colour, 2))
+            text = f"{point + 1}" + " N" * (point == north)
+            label = printed(text, Style(TEXT, colour, COUNTRY))
+            self.place(f"compass {point + 1}", label, around((x + 60 * east, y + 54 * south), 30))
+
+    def place_bombs(self, bombing: Bombing) -> None:
+        for area, pile in sorted(bombing.piles.items()):
+            chips = list(_contents(pile))
+            for index, (kind, sprite) in enumerate(chips):
+                east = 0.0 if len(chips) == 1 else 0.2 if index % 2 else -0.2
+                self.put(kind, sprite, area, self.at(area, east, 0.04 + 0.28 * (index // 2)))
+        markers = (
+            ("target indicator", _chip("target indicator", "TI"), bombing.ti, c.GREEN),
+            ("aimpoint", _chip("aimpoint", ""), bombing.aimpoint, None),
+            ("approach", _approach(bombing.heading), bombing.approach, None),
+        )
+        for meaning, sprite, where, edge in markers:
+            if where is not None:
+                self.put(meaning, sprite, where, self.at(where, 0, 0.33))
+                if edge and where != COUNTRYSIDE:
+                    self.outline(where, "none", edge)
+
+    def draw_shifts(self, shifts: tuple[Shift, ...]) -> None:
+        """10.5.1. A bomb that leaves the map, or comes back, crosses the nearest edge."""
+        for one, other in dict.fromkeys((shift.start, shift.end) for shift in shifts):
+            start = self.at(one) if one != COUNTRYSIDE else self._beyond(other)
+            end = self.at(other) if other != COUNTRYSIDE else self._beyond(one)
+            self.arrow(start, end, SHIFT, short=0.27 * self.board.size * (other != COUNTRYSIDE))
+
+    def _beyond(self, area: Area) -> Point:
+        middle = complex(PHONE_WIDTH / 2, self.board.height / 2)
+        outward = (complex(*self.at(area)) - middle) or 1j
+        edge = middle + outward / abs(outward) * (self.board.height / 2 - 4)
+        return min(max(edge.real, 4), PHONE_WIDTH - 4), edge.imag
+
+
+def facts(kit: Kit, view: NightView, bombing: Bombing) -> list[str]:
+    city, cup = kit.cities[bombing.city], bombing.cup
+    weather = view.sky.weather.get(kit.zone(city.hex), "")
+    return [
+        f"Map {city.map}",
+        weather.capitalize(),
+        f"{city.signature.capitalize()} signature",
+        "OBOE" * city.oboe,
+        bombing.method.value * (bombing.ti is not None),
+        f"To place: {cup.he + cup.incendiaries}" * bool(cup.he + cup.incendiaries),
+        f"Errors {bombing.errors}" * bool(bombing.errors),
+        f"Accuracy {bombing.accuracy}" * bool(bombing.accuracy),
+    ]
+
+
+def compose(kit: Kit, view: NightView, bombing: Bombing) -> Sheet:
+    sheet, sketch = _CitySheet(kit, bombing), view.sketch or Sketch()
+    for area in dict.fromkeys([*sketch.areas, view.window.area if view.window else None]):
+        if area is not None and area != COUNTRYSIDE:
+            sheet.outline(area, c.WHITE, c.RAF)
+    sheet.number_areas()
+    sheet.draw_compass(bombing.north)
+    sheet.place_bombs(bombing)
+    sheet.draw_shifts(sketch.shifts)
+    terrains = {terrain.value: swatch(terrain) for terrain in Terrain}
+    return Sheet.stacked(
+        margins.title(PHONE_WIDTH, f"Turn {view.turn} · {bombing.city}", view),
+        panel(PHONE_WIDTH, c.FRAME_LIGHT, margins.words(facts(kit, view, bombing))),
+        sheet,
+        margins.legend(PHONE_WIDTH, terrains | sheet.key, 22),
+    )

@@ -1,0 +1,148 @@
+"""What is in the air: fighters and their orders, and all that has been seen of the raids."""
+
+from collections import Counter, defaultdict
+from functools import lru_cache
+
+from games.bomber_command.pieces import Fighter, Mission
+from games.bomber_command.terms import ENGLAND, UnitId
+from games.bomber_command.view import NightView
+from games.core.hexes import Hex
+from renderers.bomber_command import colours as c
+from renderers.bomber_command.board import highlight
+from renderers.bomber_command.chart import Chart
+from renderers.bomber_command.counters import counter, face, summary, tally
+from renderers.bomber_command.symbols import Symbol, faded, numbered, symbol
+from renderers.layout import Box, Point
+from renderers.lettering import Style, printed
+from renderers.sheet import Pen
+from renderers.sprites import Sprite, plate, row
+
+FADING = (1.0, 0.9, 0.65, 0.45)  # A sighting's strength, by its age in turns.
+MOVE = Pen(c.GERMAN, 4)
+MISSION = Pen(c.GERMAN, 2.5, (7, 9))
+STRIKE = Pen(c.FIRE, 6)
+
+
+def sightings(view: NightView) -> dict[Hex, int]:
+    """7.2.5: the last turn on which a raid was seen in each hex, until it has faded."""
+    recent = (each for each in sorted(view.sightings) if view.turn - each.turn < len(FADING))
+    return {each.hex: each.turn for each in recent}
+
+
+def missions(view: NightView) -> dict[UnitId, Mission]:
+    return view.missions | (view.sketch.missions if view.sketch else {})
+
+
+def light_himmelbett(chart: Chart, view: NightView) -> None:
+    """9.3: a unit on GCI activates its hex, and those beside it in the same division."""
+    kit, active = chart.kit, set()
+    for fighter in view.fighters.values():
+        if fighter.gci and fighter.hex:
+            near = (fighter.hex, *kit.adjacent(fighter.hex))
+            active |= {each for each in near if kit.zone(each) is kit.zone(fighter.hex)}
+    for each in chart.hexes:
+        if each.himmelbett and each.hex in active:
+            chart.wash(highlight(chart.zoom.hex, c.LIT, "#a87b00"), chart.at(each.hex))
+            chart.key["active GCI"] = symbol(Symbol.ACTIVE, chart.size(1.2))
+
+
+@lru_cache(maxsize=128)
+def _marker(icon: Symbol, text: str, size: int, fill: str) -> Sprite:
+    content = row(symbol(icon, size), printed(text, Style(size, c.WHITE)), gap=2)
+    return plate(content, fill, c.WHITE, pad=7, radius=size)
+
+
+def place_contacts(chart: Chart, view: NightView, boxes: dict[str, Box]) -> None:
+    """8.2, 9.1.2, 10.2: detected raids, and combat, bomb and mine markers."""
+    size = chart.size(0.85)
+    for each in view.counters:
+        shape, meaning = (Symbol.STREAM, "stream") if each.stream else (Symbol.RAID, "raid")
+        chart.wash(highlight(chart.zoom.hex, "#f4a9a0", c.RED), chart.at(each.hex))
+        sprite = symbol(shape, round(chart.zoom.hex * 0.2) + chart.size(1))
+        if chart.put(f"{meaning} {each.hex}", sprite, each.hex):
+            chart.key[f"{meaning} detected"] = symbol(shape, chart.size(1.3))
+    for bombs in view.bomb_markers:
+        text = "bombs" if bombs.turn == view.turn else "resolve"
+        start = boxes[bombs.city].middle if bombs.city in boxes else None
+        sprite = _marker(Symbol.BOMB, text, size, c.RED)
+        chart.put(f"bombs {bombs.city}", sprite, chart.kit.hex_of(bombs.city), start)
+    for (hex_, kind), count in Counter((each.hex, each.kind) for each in view.markers).items():
+        text = kind.value if count == 1 else f"{kind.value} ×{count}"
+        chart.put(f"{kind} attack {hex_}", _marker(Symbol.BURST, text, size, c.FLAK), hex_)
+    for hex_ in view.score.mines:
+        chart.put(f"mined {hex_}", _marker(Symbol.BOMB, "mined", size, c.RANGE), hex_)
+    if view.in_england:
+        sprite = _marker(Symbol.ROUNDEL, f"×{view.in_england}", size, c.RAF)
+        chart.put("raids in England", sprite, ENGLAND, chart.at(ENGLAND, 0, 0.35))
+
+
+def place_sightings(chart: Chart, view: NightView) -> None:
+    detected = {each.hex for each in view.counters}
+    for hex_, turn in sightings(view).items():
+        if hex_ not in detected:
+            sprite = numbered(Symbol.SIGHTING, chart.size(1.3), str(turn), c.RED)
+            aged = faded(sprite, FADING[view.turn - turn])
+            if chart.place(f"sighting {hex_}", aged, chart.within(hex_)):
+                chart.key["seen on turn"] = sprite
+
+
+def place_fighters(chart: Chart, view: NightView, boxes: dict[str, Box]) -> dict[UnitId, Point]:
+    """Fan each hex's units out, or sum them up if they are too many. Gives where each one is."""
+    stacks: defaultdict[Hex, list[Fighter]] = defaultdict(list)
+    for fighter in view.fighters.values():
+        if fighter.airborne and fighter.hex:
+            stacks[fighter.hex].append(fighter)
+    size = chart.size(0.9 if chart.zoom.whole or not chart.zoom.fan else 0.82)
+    spots: dict[UnitId, Point] = {}
+    for hex_, stack in sorted(stacks.items()):
+        fanned = len(stack) <= chart.zoom.fan
+        for index, group in enumerate([[each] for each in stack] if fanned else [stack]):
+            start = chart.at(hex_, 0, 0.06 + 0.36 * (index - (len(stack) - 1) / 2) * fanned)
+            if fanned:
+                sprite = counter(chart.kit, group[0], size)
+                start = boxes[group[0].box].middle if group[0].box in boxes else start
+            else:
+                sprite = summary(chart.kit, group, size, boxes=chart.zoom.fan > 0)
+            box = chart.put(f"units {', '.join(each.name for each in group)}", sprite, hex_, start)
+            if box is None:
+                continue
+            spots |= {each.name: box.middle for each in group}
+            if fanned:
+                chart.key["engines, strength, fuel"] = face("unit", 2, 2, 5, False, size)
+            else:
+                chart.key["twin-engined units"] = tally(3, 0, size)
+            if fanned and group[0].depleted:
+                chart.key["depleted"] = face("unit", 2, 1, 5, True, size)
+    return spots
+
+
+def draw_orders(chart: Chart, view: NightView, spots: dict[UnitId, Point]) -> None:
+    """A solid arrow is this turn's move, and a dashed one the rest of a mission."""
+    moves = view.sketch.moves if view.sketch else {}
+    short, arrows = 0.2 * chart.zoom.hex, []
+    sent = missions(view)
+    for name, fighter in view.fighters.items():
+        here = fighter.hex or (None if fighter.airborne else chart.kit.units[name].hex)
+        start = spots.get(name) or (here and chart.at(here))
+        if name in moves:
+            if start and moves[name] != here:
+                arrows.append((start, chart.at(moves[name]), MOVE))
+                start = chart.at(moves[name])
+            here, start = moves[name], start or chart.at(moves[name])
+        if start and name in sent and sent[name].hex != here:
+            arrows.append((start, chart.at(sent[name].hex), MISSION))
+    for one, other in view.sketch.strikes if view.sketch else ():
+        if one == other:
+            chart.wash(highlight(chart.zoom.hex, "none", c.FIRE), chart.at(one))
+        arrows.append((chart.at(one), chart.at(other), STRIKE))
+    for start, end, pen in dict.fromkeys(arrows):
+        chart.arrow(start, end, pen, short=short)
+
+
+def infiltrators(view: NightView) -> dict[str, list[Fighter]]:
+    """9.4.1: the units inside each raid, whose place is secret."""
+    inside: defaultdict[str, list[Fighter]] = defaultdict(list)
+    for fighter in view.fighters.values():
+        if fighter.raid:
+            inside[fighter.raid].append(fighter)
+    return dict(sorted(inside.items()))

@@ -1,0 +1,114 @@
+"""The strips round a map: the state of the night above it, the tote board and the key below."""
+
+from collections.abc import Iterable, Mapping
+
+from games.bomber_command.kit import Kit
+from games.bomber_command.terms import Status, Weather, Zone
+from games.bomber_command.view import NightView, RaidBox
+from games.core.words import counted
+from renderers.bomber_command import colours as c
+from renderers.bomber_command.counters import counter
+from renderers.bomber_command.forces import infiltrators
+from renderers.bomber_command.symbols import Symbol, symbol
+from renderers.lettering import Style, printed, written
+from renderers.panel import Item, panel
+from renderers.sheet import Sheet
+from renderers.sprites import Sprite, row
+
+TEXT = 24
+
+
+def heading(view: NightView) -> str:
+    if view.result:
+        return "The night is over"
+    return f"Turn {view.turn} · {view.phase}" if view.turn else view.phase
+
+
+def title(width: int, text: str, view: NightView) -> Sheet:
+    whose = f"{view.seat.title()} eyes only" if view.seat and not view.result else "Open map"
+    note = f"{view.scenario.title()} · {whose}"
+    items = [
+        (text, written(text, Style(36, c.CHALK, room=width - 340))),
+        (note, printed(note, Style(TEXT, c.AMBER))),
+    ]
+    return panel(width, c.FRAME, items)
+
+
+def words(texts: Iterable[str], colour: str = c.CHALK) -> list[Item]:
+    return [(text, written(text, Style(TEXT, colour))) for text in texts if text]
+
+
+def conditions(kit: Kit, view: NightView) -> list[str]:
+    sky, air = view.sky, view.air
+    needed = kit.jamming.get(air.jamming)
+    return [
+        f"Jamming {air.jamming}" + (f" (infiltrate on {needed})" if needed else ""),
+        "Naxos" * air.naxos,
+        "Beleuchter" * air.beleuchter,
+        {1: "Good visibility", -1: "Poor visibility"}.get(sky.visibility, ""),
+        f"Moon from turn {sky.moon_up}" if sky.moon_up and sky.moon_down is None else "",
+        f"Moon sets turn {sky.moon_down}" if sky.moon_down is not None else "",
+        f"Wind to {sky.wind}°" if sky.wind is not None else "",
+        "FIDO" * sky.fido,
+        f"Dawn turn {sky.dawn}" if sky.dawn else "",
+        f"Lost: {counted(view.bombers_lost, 'bomber')}, "
+        f"{counted(view.score.fighters_lost, 'fighter')}" * bool(view.turn),
+    ]
+
+
+def _weather(zone: Zone, weather: Weather) -> Item:
+    sprite = row(
+        printed(zone.value, Style(TEXT, c.CHALK_DIM)),
+        symbol(Symbol[weather.name], TEXT + 2),
+        printed(weather.value.split()[0], Style(TEXT, c.CHALK)),
+    )
+    return f"weather {zone}", sprite
+
+
+def header(width: int, kit: Kit, view: NightView) -> list[Sheet]:
+    skies = view.sky.weather
+    weather = [_weather(zone, skies[zone]) for zone in Zone if zone in skies]
+    return [
+        title(width, heading(view), view),
+        panel(width, c.FRAME, words(conditions(kit, view))),
+        panel(width, c.FRAME_LIGHT, weather, gap=18),
+    ]
+
+
+def _raid_line(box: RaidBox) -> str:
+    counts = {"lost": box.losses, "disruption": box.disruption, "damaged": box.damage}
+    facts = [box.kind or "", *(f"{count} {what}" for what, count in counts.items() if count)]
+    return " · ".join([f"Raid {box.id}", *filter(None, facts)])
+
+
+def tote(width: int, kit: Kit, view: NightView, notes: list[Item], *, whole: bool) -> list[Sheet]:
+    """The units inside each raid and, under the whole map, the raid boxes and those grounded."""
+    inside = infiltrators(view)
+    lines = {str(box.id): _raid_line(box) for box in view.boxes if whole or box.id in inside}
+    raids: list[Item] = []
+    for raid in sorted({*lines, *inside}):
+        raids += words([lines.get(raid, f"Raid {raid}")], c.AMBER)
+        raids += [(f"units {f.name}", counter(kit, f, 20)) for f in inside.get(raid, [])]
+    grounded: list[Item] = []
+    for status in Status:
+        names = [name for name, fighter in view.fighters.items() if fighter.status is status]
+        if whole and names and status is not Status.AIRBORNE:
+            grounded.append((status, printed(status.capitalize(), Style(18, c.AMBER))))
+            for name in names:
+                home = printed(kit.units[name].hex, Style(18, c.CHALK_DIM))
+                label = printed(name, Style(18, c.CHALK, room=200))
+                grounded.append((f"grounded {name}", row(label, home)))
+    return [
+        panel(width, c.FRAME_LIGHT, raids, gap=12),
+        panel(width, c.FRAME, grounded + notes, gap=16),
+    ]
+
+
+def legend(width: int, key: Mapping[str, Sprite], size: int, credit: str = "") -> Sheet:
+    items = [
+        (f"key: {meaning}", row(sprite, printed(meaning, Style(size, c.INK)), gap=5))
+        for meaning, sprite in key.items()
+    ]
+    if credit:
+        items.append((credit, printed(credit, Style(15, c.HEX_NAME))))
+    return panel(width, c.KEY, items, gap=18)

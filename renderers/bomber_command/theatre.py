@@ -1,0 +1,106 @@
+"""The theatre map: what to crop to, and the order in which things get room on it."""
+
+from games.bomber_command.kit import Kit
+from games.bomber_command.terms import BRITISH
+from games.bomber_command.view import NightView
+from games.core.hexes import Hex
+from renderers.bomber_command import colours as c
+from renderers.bomber_command import forces, margins, places, plots
+from renderers.bomber_command.chart import WHOLE, Chart
+from renderers.bomber_command.geography import CREDIT
+from renderers.bomber_command.symbols import Symbol, numbered, symbol
+from renderers.picture import Scope
+from renderers.sheet import Sheet
+from renderers.sprites import Sprite, row
+
+LOOK_AHEAD = 2  # Hexes of a raid's track: one turn's flying.
+REACH = 1.7  # Hexes round a contact in which the fighters that matter to it are seen.
+EDGE = 0.9
+
+
+def _plotting(view: NightView) -> bool:
+    return view.seat == BRITISH and not view.turn
+
+
+def _crop(kit: Kit, view: NightView) -> Chart:
+    flights = plots.flights(view)
+    if _plotting(view) or view.result:
+        needed = [hex_ for flight in flights for hex_ in flight.plot.track]
+        needed += [kit.hex_of(name) for name in plots.targets(view)]
+        if needed and not view.result:
+            needed += [*kit.entries, *kit.exits]
+        return Chart.showing(kit, needed or list(kit.hexes), EDGE)
+
+    contacts = [each.hex for each in view.counters] + [each.hex for each in view.markers]
+    contacts += [kit.hex_of(each.city) for each in view.bomb_markers]
+    contacts += [each.hex for each in view.attacks if each.hex]
+    seen = forces.sightings(view)
+    contacts += [hex_ for hex_, turn in seen.items() if turn == max(seen.values())]
+    others: list[Hex] = []
+    for raid in view.raids:
+        others += [*raid.hexes, *raid.plot.track[max(raid.at, 0) :][: LOOK_AHEAD + 1]]
+    if view.sketch:
+        others += [hex_ for strike in view.sketch.strikes for hex_ in strike]
+        for name, end in view.sketch.moves.items():
+            others += [view.fighters[name].hex or end, end]
+        others += [mission.hex for mission in view.sketch.missions.values()]
+    if others:
+        return Chart.showing(kit, contacts + others, EDGE + 0.2)
+    if contacts:
+        return Chart.showing(kit, contacts, REACH)
+    return Chart.showing(kit, list(kit.hexes), EDGE)
+
+
+def _key(chart: Chart) -> dict[str, Sprite]:
+    size = chart.size(1.2)
+    cities = [numbered(shape, size, "3", colour) for shape, colour in places.SIGNATURES.values()]
+    key = {
+        "city flak": row(*cities, gap=0),
+        "beacon": symbol(Symbol.BEACON, chart.size(0.95)),
+        "Himmelbett": symbol(Symbol.HIMMELBETT, size),
+    }
+    if chart.zoom.whole:
+        key = {
+            "city flak: good, normal, poor signature": key.pop("city flak"),
+            "city map, with OBOE": places.city_facts(chart, "B", oboe=True),
+            **key,
+            "Ruhr": symbol(Symbol.RUHR, size),
+            "division": symbol(Symbol.DIVISION, size),
+            "recovery range": symbol(Symbol.RANGE, size),
+        }
+    return chart.key | key
+
+
+def compose(kit: Kit, view: NightView, scope: Scope) -> Sheet:
+    whole = scope is Scope.WHOLE
+    chart = Chart(kit, WHOLE) if whole else _crop(kit, view)
+    forces.light_himmelbett(chart, view)
+    boxes = places.mark_boxes(chart, view.air)
+    forces.place_contacts(chart, view, boxes)
+    plots.draw_tracks(chart, view)
+    plots.place_raids(chart, view)
+    spots = forces.place_fighters(chart, view, boxes)
+    forces.draw_orders(chart, view, spots)
+
+    wanted = {*plots.targets(view), *(each.city for each in view.bomb_markers)}
+    places.name_boxes(chart, boxes, wanted, must=True)
+    plots.mark_targets(chart, view, boxes)
+    plots.number_turns(chart, view, main=True)
+    forces.place_sightings(chart, view)
+    places.name_boxes(chart, boxes, boxes.keys() - wanted, must=chart.zoom.fan > 1)
+    places.mark_features(chart, plotting=_plotting(view))
+    plots.number_turns(chart, view, main=False)
+    places.name_hexes(chart)
+    places.name_divisions(chart)
+    places.mark_background(chart, plotting=_plotting(view))
+
+    width = chart.ground.width
+    aloft = [name for name, each in view.fighters.items() if each.airborne and each.hex]
+    unseen = len(aloft) - len(spots)
+    notes = margins.words([f"Airborne beyond this crop: {unseen}"] * bool(unseen), c.CHALK_DIM)
+    return Sheet.stacked(
+        *margins.header(width, kit, view),
+        chart,
+        *margins.tote(width, kit, view, notes, whole=whole),
+        margins.legend(width, _key(chart), 18 if whole else 21, CREDIT),
+    )

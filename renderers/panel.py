@@ -1,0 +1,33 @@
+"""A strip above or below a map, filled like a paragraph."""
+
+from collections.abc import Sequence
+
+from PIL import Image
+
+from renderers.sheet import Sheet
+from renderers.sprites import Sprite
+
+Item = tuple[str, Sprite]
+
+MARGIN = 16
+LEADING = 6
+
+
+def panel(width: int, ground: str, items: Sequence[Item], *, gap: int = 22) -> Sheet:
+    """Named sprites from left to right, wrapped onto as many lines as they need."""
+    lines: list[list[tuple[int, Item]]] = []
+    x = width
+    for name, sprite in items:
+        if x + sprite.width > width - MARGIN:
+            lines.append([])
+            x = MARGIN
+        lines[-1].append((x, (name, sprite)))
+        x += sprite.width + gap
+    heights = [max(sprite.height for _, (_, sprite) in line) + LEADING for line in lines]
+    sheet = Sheet(Image.new("RGB", (width, sum(heights) + LEADING * bool(lines)), ground))
+    y = LEADING // 2
+    for line, height in zip(lines, heights, strict=True):
+        for x, (name, sprite) in line:
+            sheet.place(name, sprite, [(x + sprite.width / 2, y + height / 2)])
+        y += height
+    return sheet

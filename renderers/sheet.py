@@ -1,0 +1,135 @@
+"""A picture in the making: lines on a ground, and above them sprites that never overlap."""
+
+import io
+import math
+from collections.abc import Iterable, Sequence
+from itertools import chain, pairwise
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw
+
+from renderers.layout import Box, Layout, Point, around
+from renderers.sprites import Sprite
+
+SMOOTHING = 2
+PIECE = 160  # A line is smoothed in pieces this long, which keeps a diagonal's mask small.
+
+
+class Pen(NamedTuple):
+    """`dash` is the length of ink and of gap."""
+
+    colour: str
+    width: float
+    dash: tuple[int, int] | None = None
+
+
+class Placed(NamedTuple):
+    name: str
+    box: Box
+    sprite: Sprite
+
+
+class Sheet:
+    """It draws on the `ground` that it is given. `placed` is every label and counter on it."""
+
+    def __init__(self, ground: Image.Image) -> None:
+        self.ground = ground
+        self.placed: list[Placed] = []
+        self._layout = Layout(ground.size)
+
+    @classmethod
+    def stacked(cls, *sheets: "Sheet") -> "Sheet":
+        """Sheets of one width, from top to bottom."""
+        height = sum(sheet.ground.height for sheet in sheets)
+        whole, y = cls(Image.new("RGB", (sheets[0].ground.width, height))), 0
+        for sheet in sheets:
+            whole.ground.paste(sheet.ground, (0, y))
+            for name, box, sprite in sheet.placed:
+                whole.place(name, sprite, [(box.middle[0], box.middle[1] + y)])
+            y += sheet.ground.height
+        return whole
+
+    def shows(self, point: Point) -> bool:
+        return 0 <= point[0] < self.ground.width and 0 <= point[1] < self.ground.height
+
+    def place(self, name: str, sprite: Sprite, spots: Iterable[Point]) -> Box | None:
+        """Centre a sprite on the first free spot. With none free, it is left off."""
+        box = self._layout.take(sprite.size, spots)
+        if box:
+            self.placed.append(Placed(name, box, sprite))
+        return box
+
+    def pin(
+        self, name: str, sprite: Sprite, spots: Iterable[Point], anchor: Point, leader: Pen
+    ) -> Box | None:
+        """As `place`, but failing those spots it goes wherever there is room, with a leader."""
+        if box := self.place(name, sprite, spots):
+            return box
+        if box := self.place(name, sprite, around(anchor, max(self.ground.size))):
+            self.line([anchor, box.nearest(anchor)], leader)
+            self.line([anchor, anchor], Pen(leader.colour, leader.width + 5))
+        return box
+
+    def wash(self, sprite: Sprite, middle: Point) -> None:
+        """Paint a sprite into the ground, where it takes no room."""
+        self.ground.paste(sprite, Box.centred(middle, sprite.size)[:2], sprite)
+
+    def line(self, points: Sequence[Point], pen: Pen) -> None:
+        for start, end in pairwise(points):
+            length = math.dist(start, end)
+            ink, gap = pen.dash or (PIECE, 0)
+            count = max(1, round(length / (ink + gap)))
+            blank = gap / (ink + gap) / 2
+            dashes = [
+                (along(start, end, (n + blank) / count), along(start, end, (n + 1 - blank) / count))
+                for n in range(count)
+            ]
+            batch = max(1, PIECE // (ink + gap))
+            for first in range(0, count, batch):
+                self._paint(pen, dashes[first : first + batch], filled=False)
+
+    def arrowhead(self, start: Point, tip: Point, pen: Pen) -> None:
+        heading = math.atan2(tip[1] - start[1], tip[0] - start[0])
+        size = 9 + 2.2 * pen.width
+        barbs = [
+            (tip[0] - reach * math.cos(heading + turn), tip[1] - reach * math.sin(heading + turn))
+            for reach, turn in ((size, 0.45), (size * 0.7, 0), (size, -0.45))
+        ]
+        self._paint(pen, [(tip, *barbs)], filled=True)
+
+    def arrow(self, start: Point, end: Point, pen: Pen, *, short: float = 0) -> None:
+        """An arrow that stops `short` of its end, to leave room for what it points at."""
+        length = math.dist(start, end)
+        if length > short:
+            self.line([start, along(start, end, max(0, 1 - (short + 10) / length))], pen)
+            self.arrowhead(start, along(start, end, 1 - short / length), pen)
+
+    def png(self) -> bytes:
+        for _, box, sprite in self.placed:
+            self.ground.paste(sprite, box[:2], sprite)
+        file = io.BytesIO()
+        self.ground.quantize(method=Image.Quantize.FASTOCTREE).save(file, "PNG", compress_level=1)
+        return file.getvalue()
+
+    def _paint(self, pen: Pen, shapes: Sequence[Sequence[Point]], *, filled: bool) -> None:
+        """Pillow does not smooth lines, so each is drawn large on a mask that is then shrunk."""
+        xs, ys = zip(*chain(*shapes), strict=True)
+        left, top = int(min(xs) - pen.width), int(min(ys) - pen.width)
+        width, height = int(max(xs) + pen.width) + 1 - left, int(max(ys) + pen.width) + 1 - top
+        if not Box(left, top, left + width, top + height).overlaps(Box(0, 0, *self.ground.size)):
+            return
+        mask = Image.new("L", (width * SMOOTHING, height * SMOOTHING))
+        draw = ImageDraw.Draw(mask)
+        for shape in shapes:
+            points = [((x - left) * SMOOTHING, (y - top) * SMOOTHING) for x, y in shape]
+            if filled:
+                draw.polygon(points, 255)
+                continue
+            draw.line(points, 255, round(pen.width * SMOOTHING))
+            for point in points:
+                draw.circle(point, (pen.width * SMOOTHING - 1) / 2, 255)
+        self.ground.paste(pen.colour, (left, top), mask.reduce(SMOOTHING))
+
+
+def along(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
