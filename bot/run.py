@@ -23,6 +23,7 @@ def run() -> None:
     """Serve until interrupted or terminated."""
     settings = Settings.read()
     discord.utils.setup_logging()
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     logging.getLogger("apscheduler").setLevel(logging.WARNING)
     with ExitStack() as stack, suppress(KeyboardInterrupt, asyncio.CancelledError):
         dsn = settings.database_url or stack.enter_context(

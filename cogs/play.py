@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from typing import TypeVar
 
 from discord import app_commands
 from discord.app_commands import Choice, Range
@@ -19,7 +20,7 @@ from games.core.words import squash
 from renderers.picture import Scope
 
 TableName = Range[str, 1, 100] | None
-describe_table = app_commands.describe(table="Which table, if you are at several")
+Callback = TypeVar("Callback")
 
 
 async def own_tables(interaction: Interaction, typed: str) -> list[Choice[str]]:
@@ -45,7 +46,9 @@ async def next_words(interaction: Interaction, typed: str) -> list[Choice[str]]:
     return [Choice(name=offer, value=offer) for offer in offers]
 
 
-complete_table = app_commands.autocomplete(table=own_tables)
+def takes_table(callback: Callback) -> Callback:
+    described = app_commands.describe(table="Which table, if you are at several")(callback)
+    return app_commands.autocomplete(table=own_tables)(described)
 
 
 class Play(commands.Cog):
@@ -54,8 +57,7 @@ class Play(commands.Cog):
     )
     @app_commands.describe(orders="Orders, parted by semicolons")
     @app_commands.autocomplete(orders=next_words)
-    @describe_table
-    @complete_table
+    @takes_table
     async def act(
         self,
         interaction: Interaction,
@@ -65,15 +67,13 @@ class Play(commands.Cog):
         await whereabouts.command(interaction, Errand.ACT, table, orders)
 
     @app_commands.command(description="Where the game stands, and your prompt if it is your move")
-    @describe_table
-    @complete_table
+    @takes_table
     async def status(self, interaction: Interaction, table: TableName = None) -> None:
         await whereabouts.command(interaction, Errand.STATUS, table)
 
     @app_commands.command(description="The map, as far as you may know it")
     @app_commands.describe(zoom="Crop the map to the action")
-    @describe_table
-    @complete_table
+    @takes_table
     async def map(
         self, interaction: Interaction, zoom: bool = False, table: TableName = None
     ) -> None:
@@ -81,20 +81,17 @@ class Play(commands.Cog):
         await whereabouts.command(interaction, Errand.MAP, table, scope)
 
     @app_commands.command(description="Your cards, each explained")
-    @describe_table
-    @complete_table
+    @takes_table
     async def hand(self, interaction: Interaction, table: TableName = None) -> None:
         await whereabouts.command(interaction, Errand.HAND, table)
 
     @app_commands.command(description="See and change your standing orders")
-    @describe_table
-    @complete_table
+    @takes_table
     async def orders(self, interaction: Interaction, table: TableName = None) -> None:
         await whereabouts.command(interaction, Errand.ORDERS, table)
 
     @app_commands.command(description="Give up a game, or close a table that has not begun")
-    @describe_table
-    @complete_table
+    @takes_table
     async def resign(self, interaction: Interaction, table: TableName = None) -> None:
         await whereabouts.command(interaction, Errand.RESIGN, table)
 
