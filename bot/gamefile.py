@@ -69,7 +69,7 @@ class GameFile:
             contents = msgspec.json.decode(data, type=_Contents)
             game = catalogue.load(contents.game, contents.pack)
             match = Match.load(game, bytes(contents.save))
-        except (ValueError, KeyError, msgspec.DecodeError) as error:
+        except (ValueError, KeyError, StopIteration, msgspec.DecodeError) as error:
             raise Refusal(f"{path} is not an Opsroom game, or is damaged ({error}).") from error
         return cls(match, contents.events, contents.player_seed)
 
