@@ -4,9 +4,10 @@ import asyncio
 import logging
 import signal
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AsyncExitStack, ExitStack, contextmanager, suppress
 from datetime import UTC, datetime
 
+import asyncpg
 import discord
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
@@ -29,12 +30,7 @@ def run() -> None:
         dsn = settings.database_url or stack.enter_context(
             private_cluster(settings.data / "postgres")
         )
-        try:
-            asyncio.run(_serve(settings.token, dsn))
-        except discord.LoginFailure:
-            raise SettingsError(f"Discord rejected DISCORD_TOKEN.\n{HOW_TO_GET_A_TOKEN}") from None
-        except NewerDatabaseError as error:
-            raise SettingsError(str(error)) from None
+        asyncio.run(_serve(settings.token, dsn))
 
 
 @contextmanager
@@ -61,8 +57,20 @@ async def _serve(token: str, dsn: str) -> None:
     task = asyncio.current_task()
     assert task is not None
     asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
-    async with connect(dsn) as pool, Opsroom(Room(pool)) as client:
-        await client.login(token)
+    async with AsyncExitStack() as stack:
+        try:
+            pool = await stack.enter_async_context(connect(dsn))
+        except NewerDatabaseError as error:
+            raise SettingsError(str(error)) from None
+        except (OSError, ValueError, asyncpg.PostgresError) as error:
+            raise SettingsError(f"Cannot use the database; check DATABASE_URL. {error}") from None
+        client = await stack.enter_async_context(Opsroom(Room(pool)))
+        try:
+            await client.login(token)
+        except discord.LoginFailure:
+            raise SettingsError(f"Discord rejected DISCORD_TOKEN.\n{HOW_TO_GET_A_TOKEN}") from None
+        except OSError as error:
+            raise SettingsError(f"Cannot reach Discord. {error}") from None
         assert client.application_id is not None
         link = discord.utils.oauth_url(client.application_id, permissions=PERMISSIONS)
         print(f"Invite Opsroom to a server: {link}", flush=True)
