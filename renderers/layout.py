@@ -3,6 +3,8 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -36,6 +38,9 @@ class Box(NamedTuple):
             and other.top < self.bottom
         )
 
+    def grown(self, by: int) -> "Box":
+        return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
+
     def nearest(self, point: Point) -> Point:
         return min(max(point[0], self.left), self.right), min(max(point[1], self.top), self.bottom)
 
@@ -49,17 +54,21 @@ class Layout:
 
     def take(self, size: Size, spots: Iterable[Point]) -> Box | None:
         """Take a box centred on the first of `spots` that is free and on the page."""
-        blocker = Box(0, 0, 0, 0)
-        for spot in spots:
-            box = Box.centred(spot, size)
-            if box.overlaps(blocker) or not self._on_page(box):
+        width, height = size
+        blocker = Box(0, 0, 0, 0)  # Most spots fail on the box that the last one failed on.
+        for x, y in spots:
+            left, top = round(x - width / 2), round(y - height / 2)
+            if not (0 <= left <= self._width - width and 0 <= top <= self._height - height):
                 continue
+            if blocker[0] - width < left < blocker[2] and blocker[1] - height < top < blocker[3]:
+                continue
+            box = Box(left, top, left + width, top + height)
             cells = [
-                self._cells[x, y]
-                for x in range(box.left // CELL, box.right // CELL + 1)
-                for y in range(box.top // CELL, box.bottom // CELL + 1)
+                self._cells[column, row]
+                for column in range(left // CELL, box.right // CELL + 1)
+                for row in range(top // CELL, box.bottom // CELL + 1)
             ]
-            if found := next((each for cell in cells for each in cell if box.overlaps(each)), None):
+            if found := next(filter(box.overlaps, chain(*cells)), None):
                 blocker = found
                 continue
             for cell in cells:
@@ -67,21 +76,31 @@ class Layout:
             return box
         return None
 
-    def _on_page(self, box: Box) -> bool:
-        return min(box) >= 0 and box.right <= self._width and box.bottom <= self._height
+
+@lru_cache(maxsize=64)
+def _rings(reach: int) -> list[Point]:
+    offsets, radius = [(0.0, 0.0)], 7.0
+    while radius <= reach:
+        step = max(7.0, radius / 6)
+        count = 4 * round(math.tau * radius / step / 5)
+        angles = (math.tau * index / count for index in range(count))
+        offsets += [(-radius * math.sin(angle), radius * math.cos(angle)) for angle in angles]
+        radius += step
+    return offsets
 
 
 def around(point: Point, reach: float) -> Iterator[Point]:
     """Spots out to `reach` from a point, nearest first, and coarser as they go."""
-    yield point
-    radius = 6.0
-    while radius <= reach:
-        step = max(6.0, radius / 6)
-        count = 4 * round(math.tau * radius / step / 6)
-        for index in range(count):
-            angle = math.tau * index / count
-            yield point[0] - radius * math.sin(angle), point[1] + radius * math.cos(angle)
-        radius += step
+    x, y = point
+    return ((x + east, y + south) for east, south in _rings(round(reach)))
+
+
+def in_hex(middle: Point, reach: float, start: Point) -> Iterator[Point]:
+    """Spots in a flat-topped hex whose sides are `reach` from `middle`, nearest `start` first."""
+    for x, y in around(start, 1.2 * reach if start == middle else 2.2 * reach):
+        east, south = abs(x - middle[0]), abs(y - middle[1])
+        if south <= reach and east * math.sqrt(3) + south <= 2 * reach:
+            yield x, y
 
 
 def beside(box: Box, size: Size, gap: int = 1) -> Iterator[Point]:

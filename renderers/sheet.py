@@ -1,6 +1,5 @@
 """A picture in the making: lines on a ground, and above them sprites that never overlap."""
 
-import io
 import math
 from collections.abc import Iterable, Sequence
 from itertools import chain, pairwise
@@ -12,6 +11,8 @@ from renderers.layout import Box, Layout, Point, around
 from renderers.sprites import Sprite
 
 SMOOTHING = 2
+HEAD = 12
+HEAD_GIVES = 48
 PIECE = 160  # A line is smoothed in pieces this long, which keeps a diagonal's mask small.
 
 
@@ -36,18 +37,6 @@ class Sheet:
         self.ground = ground
         self.placed: list[Placed] = []
         self._layout = Layout(ground.size)
-
-    @classmethod
-    def stacked(cls, *sheets: "Sheet") -> "Sheet":
-        """Sheets of one width, from top to bottom."""
-        height = sum(sheet.ground.height for sheet in sheets)
-        whole, y = cls(Image.new("RGB", (sheets[0].ground.width, height))), 0
-        for sheet in sheets:
-            whole.ground.paste(sheet.ground, (0, y))
-            for name, box, sprite in sheet.placed:
-                whole.place(name, sprite, [(box.middle[0], box.middle[1] + y)])
-            y += sheet.ground.height
-        return whole
 
     def shows(self, point: Point) -> bool:
         return 0 <= point[0] < self.ground.width and 0 <= point[1] < self.ground.height
@@ -98,18 +87,22 @@ class Sheet:
         self._paint(pen, [(tip, *barbs)], filled=True)
 
     def arrow(self, start: Point, end: Point, pen: Pen, *, short: float = 0) -> None:
-        """An arrow that stops `short` of its end, to leave room for what it points at."""
+        """An arrow that stops `short` of its end, or a little sooner to keep its head in view."""
         length = math.dist(start, end)
-        if length > short:
-            self.line([start, along(start, end, max(0, 1 - (short + 10) / length))], pen)
-            self.arrowhead(start, along(start, end, 1 - short / length), pen)
+        if length <= short + HEAD:
+            return
+        stops = range(round(short), round(min(length - HEAD, short + HEAD_GIVES)), 4)
+        spots = (along(end, start, (stop + HEAD / 2) / length) for stop in stops)
+        if head := self._layout.take((HEAD, HEAD), spots):
+            short = math.dist(head.middle, end) - HEAD / 2
+        self.line([start, along(end, start, (short + 10) / length)], pen)
+        self.arrowhead(start, along(end, start, short / length), pen)
 
-    def png(self) -> bytes:
+    def finished(self) -> Image.Image:
+        """The ground with the sprites on it. Nothing more is to be drawn after this."""
         for _, box, sprite in self.placed:
             self.ground.paste(sprite, box[:2], sprite)
-        file = io.BytesIO()
-        self.ground.quantize(method=Image.Quantize.FASTOCTREE).save(file, "PNG", compress_level=1)
-        return file.getvalue()
+        return self.ground
 
     def _paint(self, pen: Pen, shapes: Sequence[Sequence[Point]], *, filled: bool) -> None:
         """Pillow does not smooth lines, so each is drawn large on a mask that is then shrunk."""

@@ -3,6 +3,7 @@
 import io
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 
 import cairosvg
 from PIL import Image, ImageDraw
@@ -61,16 +62,16 @@ def stamped(ground: Sprite, mark: Sprite, at: Point = (0.5, 0.5)) -> Sprite:
     return image
 
 
+@lru_cache(maxsize=512)
+def _blank_plate(width: int, height: int, fill: str, edge: str, radius: int) -> Sprite:
+    large = Image.new("RGBA", (width * SMOOTHING, height * SMOOTHING))
+    corners = (0, 0, large.width - 1, large.height - 1)
+    ImageDraw.Draw(large).rounded_rectangle(corners, radius * SMOOTHING, fill, edge, width=5)
+    return large.reduce(SMOOTHING)
+
+
 def plate(content: Sprite, fill: str, edge: str, *, pad: int = 5, radius: int = 4) -> Sprite:
     """`content` on a rounded ground that is never narrower than it is tall."""
-    height = content.height + 4
+    height = content.height + 3
     width = max(content.width + 2 * pad, height)
-    large = Image.new("RGBA", (width * SMOOTHING, height * SMOOTHING))
-    ImageDraw.Draw(large).rounded_rectangle(
-        (0, 0, large.width - 1, large.height - 1),
-        min(radius, height // 2) * SMOOTHING,
-        fill,
-        edge,
-        width=5,
-    )
-    return stamped(large.reduce(SMOOTHING), content)
+    return stamped(_blank_plate(width, height, fill, edge, min(radius, height // 2)), content)

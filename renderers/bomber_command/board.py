@@ -13,7 +13,11 @@ from games.core.hexes import Hex, centre, neighbours
 from renderers.bomber_command import colours as c
 from renderers.bomber_command.geography import geography
 from renderers.layout import Point
+from renderers.page import palette
 from renderers.sprites import Sprite, hexagon, path, rasterise
+
+FARTHEST = 74  # Pixels across a hex when the whole board fits a phone's picture.
+JUTLAND_AT = centre(JUTLAND_GATE)[0] - 0.5, centre(JUTLAND_GATE)[1] - 0.8
 
 
 class Board(NamedTuple):
@@ -44,8 +48,7 @@ class Board(NamedTuple):
 def position(kit: Kit, place: Hex) -> Point:
     """The middle of a hex, or of one of the two boxes (2.1.2)."""
     if place == JUTLAND:
-        x, y = centre(JUTLAND_GATE)
-        return x - 0.5, y - 0.78
+        return JUTLAND_AT
     if place == ENGLAND:
         xs, ys = zip(*map(centre, kit.exits), strict=True)
         return min(xs) - 0.2, (min(ys) + max(ys)) / 2 + 0.1
@@ -85,26 +88,28 @@ def drawn(board: Board, size: int) -> Image.Image:
     rows, width, height = board.hexes, board.right - board.left, board.bottom - board.top
     page = f"M{board.left - 1} {board.top - 1}h{width + 2}v{height + 2}h{-width - 2}Z"
     coasts = "".join(path(ring, closed=True) for ring in geography().coasts)
-    reach = board.in_range
+    reach, gate = board.in_range, centre(JUTLAND_GATE)
     belt = [row for row in rows if row.himmelbett]
     layers = (
         _shape(page, c.SEA),
         _stroke(coasts, c.SHALLOWS, 0.13),
         _shape(coasts, c.LAND),
         _shape(_cells(r for r in rows if r.division is board.allied), c.GREEN, 0.13),
-        _shape(_cells(belt), c.LIT, 0.13),
+        _shape(_cells(belt), c.LIT, 0.2),
         _shape(_cells(r for r in rows if r.ruhr), "#5a5048", 0.26),
         _shape(_cells(r for r in rows if r.mandrel), c.RAF, 0.13),
         _stroke("".join(map(path, geography().rivers)), c.RIVER, 0.016),
         _stroke(coasts, c.COAST, 0.011),
         _shape(page + _cells(rows), c.FRAME_LIGHT, 0.2),
         _stroke(_sides(board, lambda *_: True), c.GRID, 1.1 / size, 0.55),
-        _stroke(_cells(belt, 0.92), c.HIMMELBETT, 0.018),
-        _stroke(_cells((r for r in rows if r.area_flak is not None), 0.84), c.FLAK, 0.016, 0.7,
+        _stroke(_sides(board, lambda a, b: a.himmelbett != bool(b and b.himmelbett)),
+                c.HIMMELBETT, 0.06, 0.8),
+        _stroke(_cells((r for r in rows if r.area_flak is not None), 0.93), c.FLAK, 0.016, 0.7,
                 "0.03 0.04"),
+        _stroke(path([JUTLAND_AT, (gate[0] - 0.15, gate[1] - 0.5)]), c.FRAME_LIGHT, 0.04),
         _stroke(_sides(board, lambda _, b: b is None), c.FRAME_LIGHT, 0.018),
         _stroke(_sides(board, lambda a, b: b is not None and a.division != b.division),
-                c.DIVISION, 0.034, 0.75),
+                c.DIVISION, 0.03, 0.85),
         _stroke(_sides(board, lambda a, b: b is not None and (a.hex in reach) != (b.hex in reach)),
                 c.RANGE, 0.04, 1, "0.075 0.05"),
     )  # fmt: skip
@@ -113,9 +118,14 @@ def drawn(board: Board, size: int) -> Image.Image:
     return rasterise("".join(layers), *pixels, view_box).convert("RGB")
 
 
+@lru_cache(maxsize=8)
+def colours_of(board: Board) -> bytes:
+    return palette(drawn(board, FARTHEST), c.INKS, c.BLENDS)
+
+
 @lru_cache(maxsize=16)
 def highlight(size: int, fill: str, edge: str) -> Sprite:
     """A hex picked out from its neighbours."""
-    outline = path(hexagon((0.6 * size, 0.5 * size), 0.92 * size), closed=True)
-    body = _shape(outline, fill, 0.5) + _stroke(outline, edge, 0.035 * size)
+    outline = path(hexagon((0.6 * size, 0.5 * size), 0.96 * size), closed=True)
+    body = _shape(outline, fill, 0.5) + _stroke(outline, edge, 0.03 * size)
     return rasterise(body, round(1.2 * size), size)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from games.bomber_command.kit import Kit
 from games.core.hexes import Hex
 from renderers.bomber_command import colours as c
-from renderers.bomber_command.board import Board, drawn, position
-from renderers.layout import Box, Point, around
+from renderers.bomber_command.board import FARTHEST, Board, colours_of, drawn, position
+from renderers.layout import Box, Point, in_hex
 from renderers.sheet import Pen, Sheet
 from renderers.sprites import Sprite
 
@@ -29,7 +29,7 @@ class Zoom(NamedTuple):
 
 
 WHOLE = Zoom(hex=124, text=18, fan=3, whole=True)
-CLOSE_TO_FAR = (Zoom(160, 27, 2), Zoom(124, 25, 2), Zoom(94, 23, 1), Zoom(70, 21, 0))
+CLOSE_TO_FAR = (Zoom(160, 27, 2), Zoom(124, 25, 2), Zoom(94, 23, 1), Zoom(FARTHEST, 21, 0))
 
 
 class Chart(Sheet):
@@ -46,7 +46,7 @@ class Chart(Sheet):
             left = max(0, min(left, image.width - width))
             top = max(0, min(top, image.height - height))
         super().__init__(image.crop((left, top, left + width, top + (height or image.height))))
-        self.kit, self.zoom = kit, zoom
+        self.kit, self.zoom, self.palette = kit, zoom, colours_of(board)
         self.key: dict[str, Sprite] = {}
         self._origin = board.left * zoom.hex + left, board.top * zoom.hex + top
         self.hexes = [row for row in kit.hexes.values() if self.shows(self.at(row.hex))]
@@ -73,12 +73,10 @@ class Chart(Sheet):
         """Pixels, as a share of the size of a city's name."""
         return round(self.zoom.text * share)
 
-    def within(self, place: Hex, start: Point | None = None, reach: float = 0.4) -> Iterator[Point]:
+    def within(self, place: Hex, start: Point | None = None) -> Iterator[Point]:
         """Spots inside a hex, nearest to `start` first."""
-        (x, y), radius = self.at(place), reach * self.zoom.hex
-        for spot in around(start or (x, y), radius * (2 if start else 1)):
-            if (spot[0] - x) ** 2 + (spot[1] - y) ** 2 <= radius**2:
-                yield spot
+        middle, reach = self.at(place), 0.42 * self.zoom.hex
+        return in_hex(middle, reach, start or middle)
 
     def put(self, name: str, sprite: Sprite, place: Hex, start: Point | None = None) -> Box | None:
         """Put a piece in its hex or, if that is full, nearby with a leader to it."""

@@ -12,49 +12,48 @@ from games.bomber_command.terms import COUNTRYSIDE, Area, Terrain
 from games.bomber_command.view import NightView, Sketch
 from renderers.bomber_command import colours as c
 from renderers.bomber_command import margins
-from renderers.bomber_command.board import highlight
 from renderers.bomber_command.chart import LEADER, PHONE_WIDTH
-from renderers.bomber_command.city_board import COUNTRY, CityBoard, drawn, swatch
+from renderers.bomber_command.city_board import COUNTRY, CityBoard, colours_of, drawn, swatch
 from renderers.bomber_command.symbols import Symbol, symbol
-from renderers.layout import Point, around
+from renderers.layout import Point, around, in_hex
 from renderers.lettering import Style, printed
+from renderers.page import Page
 from renderers.panel import panel
 from renderers.sheet import Pen, Sheet
-from renderers.sprites import Sprite, plate, row
+from renderers.sprites import Sprite, hexagon, plate, row
 
 TEXT = 24
 CORNER = 84  # From the page's edges to the middle of the compass, and of the countryside's pile.
 SHIFT = Pen(c.RAF, 6)
-OLD = "#8a8f94"
+MARKER = 30
 CHIPS = {
     "HE": (Symbol.BOMB, c.INK, c.WHITE),
     "incendiary": (Symbol.INCENDIARY, c.AMBER, c.INK),
     "fire": (Symbol.FIRE, c.RED, c.WHITE),
-    "earlier HE": (Symbol.BOMB, OLD, c.WHITE),
+    "earlier HE": (Symbol.BOMB, c.OLD, c.WHITE),
     "earlier incendiary": (Symbol.INCENDIARY, c.KEY, c.INK),
-    "earlier fire": (Symbol.FIRE, OLD, c.WHITE),
-    "aimpoint": (Symbol.AIMPOINT, c.RAF, c.WHITE),
-    "target indicator": (Symbol.TI, c.GREEN, c.WHITE),
-    "firestorm": (Symbol.FIRE, c.INK, c.AMBER),
+    "earlier fire": (Symbol.FIRE, c.OLD, c.WHITE),
+    "firestorm": (Symbol.STORM, c.RED, c.WHITE),
 }
 
 
 @lru_cache(maxsize=256)
 def _chip(kind: str, text: str) -> Sprite:
     icon, fill, colour = CHIPS[kind]
-    parts = [symbol(icon, TEXT - 4), printed(text, Style(TEXT, colour))]
-    return plate(row(*parts[: 1 + bool(text)], gap=0), fill, c.WHITE, pad=4, radius=8)
+    size = TEXT - 6 if kind.startswith("earlier") else TEXT
+    content = row(symbol(icon, size - 3), printed(text, Style(size + 1, colour)), gap=0)
+    return plate(content, fill, c.WHITE, pad=size // 6, radius=8)
 
 
 @lru_cache(maxsize=6)
 def _approach(heading: int) -> Sprite:
     """It points the way that the bombers fly: from the approach marker to the TI (10.3.3)."""
-    return symbol(Symbol.APPROACH, 32).rotate(180 - 60 * heading, Resampling.BICUBIC)
+    return symbol(Symbol.APPROACH, MARKER).rotate(180 - 60 * heading, Resampling.BICUBIC)
 
 
 def _contents(pile: Pile) -> Iterator[tuple[str, Sprite]]:
     counts = {
-        "fire": pile.fires,
+        "firestorm" if pile.firestorm else "fire": pile.fires,
         "HE": pile.he,
         "incendiary": pile.incendiaries,
         "earlier fire": pile.old_fires,
@@ -62,8 +61,6 @@ def _contents(pile: Pile) -> Iterator[tuple[str, Sprite]]:
         "earlier incendiary": pile.old_incendiaries,
     }
     yield from ((kind, _chip(kind, str(count))) for kind, count in counts.items() if count)
-    if pile.firestorm:
-        yield "firestorm", _chip("firestorm", "storm")
 
 
 class _CitySheet(Sheet):
@@ -80,23 +77,24 @@ class _CitySheet(Sheet):
         return x + east * self.board.size, y + south * self.board.size
 
     def put(self, meaning: str, sprite: Sprite, area: Area, start: Point) -> None:
-        middle, reach = self.at(area), 0.44 * self.board.size
-        spots = (spot for spot in around(start, 2 * reach) if math.dist(spot, middle) <= reach)
+        middle = self.at(area)
+        spots = in_hex(middle, 0.44 * self.board.size, start)
         self.pin(f"{meaning} {area}", sprite, spots, middle, LEADER)
         self.key.setdefault(meaning, sprite)
 
-    def outline(self, area: Area, fill: str, edge: str) -> None:
-        self.wash(highlight(round(self.board.size), fill, edge), self.at(area))
+    def outline(self, area: Area, edge: str) -> None:
+        corners = hexagon(self.at(area), self.board.size - 7)
+        self.line([*corners, corners[0]], Pen(edge, 6))
 
     def number_areas(self) -> None:
-        label = printed("Countryside (0)", Style(TEXT, c.INK))
-        self.place("countryside", label, around(self.at(COUNTRYSIDE, 0, -0.42), CORNER))
+        label = printed("Countryside", Style(TEXT, c.INK))
+        self.place("countryside", label, around(self.at(COUNTRYSIDE, 0, -0.5), CORNER))
         for area in self.areas.values():
             colour = c.HEX_NAME if area.terrain is Terrain.FIELD else c.INK
             label = printed(str(area.area), Style(TEXT + 1, colour))
             self.place(f"area {area.area}", label, [self.at(area.area, 0, -0.35)])
             if area.oil:
-                self.put("oil", symbol(Symbol.OIL, 30), area.area, self.at(area.area, 0.3, -0.22))
+                self.put("oil", symbol(Symbol.OIL, 30), area.area, self.at(area.area, -0.42, -0.05))
 
     def draw_compass(self, north: int) -> None:
         """10.3.2: the die roll for each direction of drift. 12.4.1 can turn north."""
@@ -109,29 +107,35 @@ class _CitySheet(Sheet):
             label = printed(text, Style(TEXT, colour, COUNTRY))
             self.place(f"compass {point + 1}", label, around((x + 60 * east, y + 54 * south), 30))
 
+    def place_markers(self, bombing: Bombing) -> None:
+        """They flank an area's number, and leave its middle to the bombs."""
+        markers = (
+            ("TI", symbol(Symbol.TI, MARKER), bombing.ti, 1),
+            ("aimpoint", symbol(Symbol.AIMPOINT, MARKER), bombing.aimpoint, -1),
+            ("approach", _approach(bombing.heading), bombing.approach, 1),
+        )
+        for meaning, sprite, area, side in markers:
+            if area is not None:
+                x, y = self.at(area, 0, -0.3)
+                self.put(meaning, sprite, area, (x + side * MARKER, y))
+        if bombing.ti:
+            self.outline(bombing.ti, c.GREEN)
+
     def place_bombs(self, bombing: Bombing) -> None:
         for area, pile in sorted(bombing.piles.items()):
             chips = list(_contents(pile))
             for index, (kind, sprite) in enumerate(chips):
-                east = 0.0 if len(chips) == 1 else 0.2 if index % 2 else -0.2
-                self.put(kind, sprite, area, self.at(area, east, 0.04 + 0.28 * (index // 2)))
-        markers = (
-            ("target indicator", _chip("target indicator", "TI"), bombing.ti, c.GREEN),
-            ("aimpoint", _chip("aimpoint", ""), bombing.aimpoint, None),
-            ("approach", _approach(bombing.heading), bombing.approach, None),
-        )
-        for meaning, sprite, where, edge in markers:
-            if where is not None:
-                self.put(meaning, sprite, where, self.at(where, 0, 0.33))
-                if edge and where != COUNTRYSIDE:
-                    self.outline(where, "none", edge)
+                x, y = self.at(area, 0, 0.08 if len(chips) < 3 else 0)
+                side = 0 if index == len(chips) - 1 and not index % 2 else index % 2 - 0.5
+                start = x + side * (sprite.width + 2), y + (index // 2) * (sprite.height + 1)
+                self.put(kind, sprite, area, start)
 
     def draw_shifts(self, shifts: tuple[Shift, ...]) -> None:
         """10.5.1. A bomb that leaves the map, or comes back, crosses the nearest edge."""
         for one, other in dict.fromkeys((shift.start, shift.end) for shift in shifts):
             start = self.at(one) if one != COUNTRYSIDE else self._beyond(other)
             end = self.at(other) if other != COUNTRYSIDE else self._beyond(one)
-            self.arrow(start, end, SHIFT, short=0.27 * self.board.size * (other != COUNTRYSIDE))
+            self.arrow(start, end, SHIFT, short=0.2 * self.board.size * (other != COUNTRYSIDE))
 
     def _beyond(self, area: Area) -> Point:
         middle = complex(PHONE_WIDTH / 2, self.board.height / 2)
@@ -155,19 +159,21 @@ def facts(kit: Kit, view: NightView, bombing: Bombing) -> list[str]:
     ]
 
 
-def compose(kit: Kit, view: NightView, bombing: Bombing) -> Sheet:
+def compose(kit: Kit, view: NightView, bombing: Bombing) -> Page:
     sheet, sketch = _CitySheet(kit, bombing), view.sketch or Sketch()
     for area in dict.fromkeys([*sketch.areas, view.window.area if view.window else None]):
         if area is not None and area != COUNTRYSIDE:
-            sheet.outline(area, c.WHITE, c.RAF)
+            sheet.outline(area, c.FIRE)
     sheet.number_areas()
     sheet.draw_compass(bombing.north)
+    sheet.place_markers(bombing)
     sheet.place_bombs(bombing)
     sheet.draw_shifts(sketch.shifts)
     terrains = {terrain.value: swatch(terrain) for terrain in Terrain}
-    return Sheet.stacked(
+    sheets = (
         margins.title(PHONE_WIDTH, f"Turn {view.turn} · {bombing.city}", view),
         panel(PHONE_WIDTH, c.FRAME_LIGHT, margins.words(facts(kit, view, bombing))),
         sheet,
         margins.legend(PHONE_WIDTH, terrains | sheet.key, 22),
     )
+    return Page(sheets, colours_of(sheet.board))

@@ -12,6 +12,7 @@ from games.core.hexes import Hex, centre
 from renderers.bomber_command import colours as c
 from renderers.bomber_command.chart import PHONE_WIDTH
 from renderers.layout import Point
+from renderers.page import palette
 from renderers.sprites import Sprite, hexagon, path, rasterise
 
 COUNTRY = "#c9d3b8"
@@ -83,6 +84,11 @@ def drawn(board: CityBoard) -> Image.Image:
         body += f'<g transform="translate({x} {y}) scale({board.size / 100})">'
         body += f"{_area(area.terrain)}</g>"
     return rasterise(body, PHONE_WIDTH, board.height).convert("RGB")
+
+
+@lru_cache(maxsize=8)
+def colours_of(board: CityBoard) -> bytes:
+    return palette(drawn(board), c.INKS, c.BLENDS)
 
 
 @lru_cache(maxsize=8)

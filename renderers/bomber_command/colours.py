@@ -13,9 +13,8 @@ SHALLOWS = "#d2e4ea"
 COAST = "#5f8496"
 RIVER = "#8db4c8"
 LAND = "#f5f0de"
-ALLIED = "#d6e0c4"
 GRID = "#6c7670"
-HEX_NAME = "#66706e"
+HEX_NAME = "#5a6463"
 DIVISION = "#6b4f7d"
 RANGE = "#2f6f8f"
 HIMMELBETT = "#d9ac2c"
@@ -31,3 +30,22 @@ RED = "#c8202a"
 GREEN = "#1c7a3c"
 VIOLET = "#8a2f96"
 FIRE = "#e8590c"
+ALERT = "#f4a9a0"
+LIT_EDGE = "#a87b00"
+OLD = "#8a8f94"
+
+INKS = (
+    *(INK, WHITE, FRAME, FRAME_LIGHT, CHALK, CHALK_DIM, KEY, LAND, SEA, HEX_NAME, DIVISION, RANGE),
+    *(HIMMELBETT, LIT, LIT_EDGE, FLAK, BEACON, GERMAN, DEPLETED, AMBER, RAF, RED, GREEN, VIOLET),
+    *(FIRE, ALERT, OLD, COAST, RIVER),
+)
+BLENDS = (
+    *((ink, paper) for ink in (INK, RED, RAF, GREEN, VIOLET, FLAK) for paper in (WHITE, LAND, SEA)),
+    *((ink, paper) for ink in (HEX_NAME, DIVISION, RANGE, COAST) for paper in (LAND, SEA)),
+    *((wash, paper) for wash in (LIT, ALERT) for paper in (LAND, SEA)),
+    *((ink, FRAME) for ink in (CHALK, CHALK_DIM, AMBER)),
+    *((ink, LAND) for ink in (BEACON, HIMMELBETT, RIVER, FIRE, LIT_EDGE)),
+    *((LIT, ink) for ink in (LIT_EDGE, COAST, HEX_NAME)),
+    *((ALERT, ink) for ink in (RED, HEX_NAME, LIT)),
+)
+"""The pairs that meet at smoothed edges, or show through one another."""

@@ -47,7 +47,7 @@ def face(name: str, engines: int, strength: int, fuel: int, depleted: bool, size
 @lru_cache(maxsize=512)
 def tab(text: str, size: int) -> Sprite:
     """A status marker (2.3.4), or the name of the box that a unit is stacked on."""
-    style = Style(round(size * 0.8), c.INK, room=round(size * 4.4))
+    style = Style(round(size * 0.8), c.INK, room=round(size * 5.8))
     return plate(printed(text, style), c.AMBER if text == "GCI" else c.WHITE, c.GERMAN, pad=4)
 
 

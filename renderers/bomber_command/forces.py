@@ -11,13 +11,14 @@ from renderers.bomber_command import colours as c
 from renderers.bomber_command.board import highlight
 from renderers.bomber_command.chart import Chart
 from renderers.bomber_command.counters import counter, face, summary, tally
-from renderers.bomber_command.symbols import Symbol, faded, numbered, symbol
+from renderers.bomber_command.symbols import Symbol, faded, symbol
 from renderers.layout import Box, Point
 from renderers.lettering import Style, printed
 from renderers.sheet import Pen
 from renderers.sprites import Sprite, plate, row
 
-FADING = (1.0, 0.9, 0.65, 0.45)  # A sighting's strength, by its age in turns.
+FADING = (1.0, 1.0, 0.75, 0.5)  # A sighting's strength, by its age in turns.
+KEY_COUNTER = 16
 MOVE = Pen(c.GERMAN, 4)
 MISSION = Pen(c.GERMAN, 2.5, (7, 9))
 STRIKE = Pen(c.FIRE, 6)
@@ -42,7 +43,7 @@ def light_himmelbett(chart: Chart, view: NightView) -> None:
             active |= {each for each in near if kit.zone(each) is kit.zone(fighter.hex)}
     for each in chart.hexes:
         if each.himmelbett and each.hex in active:
-            chart.wash(highlight(chart.zoom.hex, c.LIT, "#a87b00"), chart.at(each.hex))
+            chart.wash(highlight(chart.zoom.hex, c.LIT, c.LIT_EDGE), chart.at(each.hex))
             chart.key["active GCI"] = symbol(Symbol.ACTIVE, chart.size(1.2))
 
 
@@ -52,15 +53,24 @@ def _marker(icon: Symbol, text: str, size: int, fill: str) -> Sprite:
     return plate(content, fill, c.WHITE, pad=7, radius=size)
 
 
-def place_contacts(chart: Chart, view: NightView, boxes: dict[str, Box]) -> None:
-    """8.2, 9.1.2, 10.2: detected raids, and combat, bomb and mine markers."""
-    size = chart.size(0.85)
+def place_contacts(chart: Chart, view: NightView) -> None:
+    """8.2: detected raids. They sit high in a hex that they share with other pieces."""
+    held = Counter(each.hex for each in view.fighters.values())
+    held.update(each.hex for each in view.counters)
+    held.update(hex_ for raid in view.raids for hex_ in raid.hexes)
     for each in view.counters:
         shape, meaning = (Symbol.STREAM, "stream") if each.stream else (Symbol.RAID, "raid")
-        chart.wash(highlight(chart.zoom.hex, "#f4a9a0", c.RED), chart.at(each.hex))
-        sprite = symbol(shape, round(chart.zoom.hex * 0.2) + chart.size(1))
-        if chart.put(f"{meaning} {each.hex}", sprite, each.hex):
+        chart.wash(highlight(chart.zoom.hex, c.ALERT, c.RED), chart.at(each.hex))
+        sprite = symbol(shape, round(chart.zoom.hex * 0.16) + chart.size(1))
+        shared = held[each.hex] > 1
+        start = chart.at(each.hex, -0.14 * shared, -0.24 * shared)
+        if chart.put(f"{meaning} {each.hex}", sprite, each.hex, start):
             chart.key[f"{meaning} detected"] = symbol(shape, chart.size(1.3))
+
+
+def place_markers(chart: Chart, view: NightView, boxes: dict[str, Box]) -> None:
+    """9.1.2, 10.2: combat, bomb and mine markers, and the raids that are home (7.2.4)."""
+    size = chart.size(0.8)
     for bombs in view.bomb_markers:
         text = "bombs" if bombs.turn == view.turn else "resolve"
         start = boxes[bombs.city].middle if bombs.city in boxes else None
@@ -76,17 +86,23 @@ def place_contacts(chart: Chart, view: NightView, boxes: dict[str, Box]) -> None
         chart.put("raids in England", sprite, ENGLAND, chart.at(ENGLAND, 0, 0.35))
 
 
+@lru_cache(maxsize=64)
+def _sighting(turn: int, size: int) -> Sprite:
+    content = row(symbol(Symbol.SIGHTING, size), printed(f"T{turn}", Style(size, c.RED)), gap=2)
+    return plate(content, c.ALERT, c.RED, radius=size)
+
+
 def place_sightings(chart: Chart, view: NightView) -> None:
     detected = {each.hex for each in view.counters}
     for hex_, turn in sightings(view).items():
         if hex_ not in detected:
-            sprite = numbered(Symbol.SIGHTING, chart.size(1.3), str(turn), c.RED)
+            sprite = _sighting(turn, chart.size(0.85))
             aged = faded(sprite, FADING[view.turn - turn])
             if chart.place(f"sighting {hex_}", aged, chart.within(hex_)):
-                chart.key["seen on turn"] = sprite
+                chart.key["last seen"] = sprite
 
 
-def place_fighters(chart: Chart, view: NightView, boxes: dict[str, Box]) -> dict[UnitId, Point]:
+def place_fighters(chart: Chart, view: NightView) -> dict[UnitId, Point]:
     """Fan each hex's units out, or sum them up if they are too many. Gives where each one is."""
     stacks: defaultdict[Hex, list[Fighter]] = defaultdict(list)
     for fighter in view.fighters.values():
@@ -94,13 +110,14 @@ def place_fighters(chart: Chart, view: NightView, boxes: dict[str, Box]) -> dict
             stacks[fighter.hex].append(fighter)
     size = chart.size(0.9 if chart.zoom.whole or not chart.zoom.fan else 0.82)
     spots: dict[UnitId, Point] = {}
+    raided = {each.hex for each in view.counters}
     for hex_, stack in sorted(stacks.items()):
-        fanned = len(stack) <= chart.zoom.fan
+        fanned = len(stack) + (hex_ in raided) <= chart.zoom.fan
         for index, group in enumerate([[each] for each in stack] if fanned else [stack]):
-            start = chart.at(hex_, 0, 0.06 + 0.36 * (index - (len(stack) - 1) / 2) * fanned)
+            rung = (index - (len(stack) - 1) / 2) * fanned * size * 2.5 / chart.zoom.hex
+            start = chart.at(hex_, 0, rung + (0.2 if hex_ in raided else 0.06))
             if fanned:
                 sprite = counter(chart.kit, group[0], size)
-                start = boxes[group[0].box].middle if group[0].box in boxes else start
             else:
                 sprite = summary(chart.kit, group, size, boxes=chart.zoom.fan > 0)
             box = chart.put(f"units {', '.join(each.name for each in group)}", sprite, hex_, start)
@@ -108,27 +125,26 @@ def place_fighters(chart: Chart, view: NightView, boxes: dict[str, Box]) -> dict
                 continue
             spots |= {each.name: box.middle for each in group}
             if fanned:
-                chart.key["engines, strength, fuel"] = face("unit", 2, 2, 5, False, size)
+                chart.key["engines, strength, fuel"] = face("unit", 2, 2, 5, False, KEY_COUNTER)
             else:
                 chart.key["twin-engined units"] = tally(3, 0, size)
             if fanned and group[0].depleted:
-                chart.key["depleted"] = face("unit", 2, 1, 5, True, size)
+                chart.key["depleted"] = face("unit", 2, 1, 5, True, KEY_COUNTER)
     return spots
 
 
 def draw_orders(chart: Chart, view: NightView, spots: dict[UnitId, Point]) -> None:
     """A solid arrow is this turn's move, and a dashed one the rest of a mission."""
     moves = view.sketch.moves if view.sketch else {}
-    short, arrows = 0.2 * chart.zoom.hex, []
+    short, arrows = 0.1 * chart.zoom.hex, []
     sent = missions(view)
     for name, fighter in view.fighters.items():
         here = fighter.hex or (None if fighter.airborne else chart.kit.units[name].hex)
         start = spots.get(name) or (here and chart.at(here))
-        if name in moves:
-            if start and moves[name] != here:
-                arrows.append((start, chart.at(moves[name]), MOVE))
-                start = chart.at(moves[name])
-            here, start = moves[name], start or chart.at(moves[name])
+        if name in moves and moves[name] != here:
+            here, end = moves[name], chart.at(moves[name])
+            arrows += [(start, end, MOVE)] if start else []
+            start = end
         if start and name in sent and sent[name].hex != here:
             arrows.append((start, chart.at(sent[name].hex), MISSION))
     for one, other in view.sketch.strikes if view.sketch else ():

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from games.bomber_command.kit import Kit
 from games.bomber_command.terms import Status, Weather, Zone
 from games.bomber_command.view import NightView, RaidBox
-from games.core.words import counted
+from games.core.words import counted, listed
 from renderers.bomber_command import colours as c
 from renderers.bomber_command.counters import counter
 from renderers.bomber_command.forces import infiltrators
@@ -26,9 +26,9 @@ def heading(view: NightView) -> str:
 
 def title(width: int, text: str, view: NightView) -> Sheet:
     whose = f"{view.seat.title()} eyes only" if view.seat and not view.result else "Open map"
-    note = f"{view.scenario.title()} · {whose}"
+    note = f"{view.scenario.title()} scenario · {whose}"
     items = [
-        (text, written(text, Style(36, c.CHALK, room=width - 340))),
+        (text, written(text, Style(36, c.CHALK, room=width - 420))),
         (note, printed(note, Style(TEXT, c.AMBER))),
     ]
     return panel(width, c.FRAME, items)
@@ -50,6 +50,7 @@ def conditions(kit: Kit, view: NightView) -> list[str]:
         f"Moon sets turn {sky.moon_down}" if sky.moon_down is not None else "",
         f"Wind to {sky.wind}°" if sky.wind is not None else "",
         "FIDO" * sky.fido,
+        f"Patrols {listed(air.patrols)}" * bool(air.patrols),
         f"Dawn turn {sky.dawn}" if sky.dawn else "",
         f"Lost: {counted(view.bombers_lost, 'bomber')}, "
         f"{counted(view.score.fighters_lost, 'fighter')}" * bool(view.turn),

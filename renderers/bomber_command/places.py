@@ -1,17 +1,17 @@
 """2.1.2: cities, beacons and the map's other features, set around whatever is in play."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator
 from itertools import chain
 
 from games.bomber_command.components import City
 from games.bomber_command.pieces import Air
-from games.bomber_command.terms import DOWNFALL, ENGLAND, JUTLAND, Signature, Zone
+from games.bomber_command.terms import DOWNFALL, ENGLAND, JUTLAND, Signature, UnitId, Zone
 from games.core.hexes import Hex, centre
 from renderers.bomber_command import colours as c
 from renderers.bomber_command.chart import LEADER, Chart
 from renderers.bomber_command.geography import site
 from renderers.bomber_command.symbols import Symbol, numbered, symbol
-from renderers.layout import Box, around, beside
+from renderers.layout import Box, Point, around, beside
 from renderers.lettering import Face, Style, printed
 from renderers.sprites import Sprite, plate, row
 
@@ -30,14 +30,16 @@ def _flak(city: City, air: Air) -> str:
     return "X" if city.flak is None else str(city.flak + air.mobile_flak.count(city.name))
 
 
-def mark_boxes(chart: Chart, air: Air) -> dict[str, Box]:
-    """Place each city and beacon, before anything that could take its spot."""
-    kit, size, boxes = chart.kit, chart.size(1.05 if chart.zoom.fan < 2 else 1.2), {}
-    for place, text in ((ENGLAND, "ENGLAND"), (JUTLAND, "JUTLAND")):
+def mark_spaces(chart: Chart) -> None:
+    for place, fill in ((ENGLAND, c.RAF), (JUTLAND, c.FRAME_LIGHT)):
         if chart.shows(chart.at(place)):
-            fill = c.RAF if place == ENGLAND else c.FRAME_LIGHT
-            sprite = plate(printed(text, Style(chart.size(1), c.WHITE)), fill, c.WHITE, pad=8)
-            chart.place(place, sprite, around(chart.at(place), chart.zoom.hex))
+            name = printed(place.upper(), Style(chart.size(1), c.WHITE))
+            chart.place(place, plate(name, fill, c.WHITE, pad=8), chart.within(place))
+
+
+def mark_boxes(chart: Chart, air: Air) -> dict[str, Box]:
+    """Place each city and beacon as near to its true site as the counters allow."""
+    kit, size, boxes = chart.kit, chart.size(1.05 if chart.zoom.fan < 2 else 1.15), {}
     for city in kit.cities.values():
         shape, colour = SIGNATURES[city.signature]
         sprite = numbered(shape, size, _flak(city, air), colour)
@@ -75,20 +77,30 @@ def name_boxes(chart: Chart, boxes: dict[str, Box], names: Collection[str], *, m
 
     for name in sorted(boxes.keys() & set(names), key=rank):
         label, box = _label(chart, name), boxes[name]
-        spots = chain(beside(box, label.size, 0), beside(box, label.size, 5))
-        if must:
-            chart.pin(name, label, spots, box.middle, LEADER)
-        else:
-            chart.place(name, label, spots)
+        near = box.grown(label.width + 30)
+        rivals = [other.grown(7) for other in filter(near.overlaps, boxes.values()) if other != box]
+        found = chart.place(name, label, _clear_of(rivals, label, beside(box, label.size, 0)))
+        if found is None:
+            further = chain(*(beside(box, label.size, gap) for gap in (9, 18)))
+            spots = chain(_clear_of(rivals, label, further), beside(box, label.size, 8))
+            anywhere = around(box.middle, max(chart.ground.size) if must else 0)
+            if found := chart.place(name, label, chain(spots, anywhere)):
+                chart.line([box.middle, found.grown(-3).nearest(box.middle)], LEADER)
+
+
+def _clear_of(rivals: list[Box], label: Sprite, spots: Iterable[Point]) -> Iterator[Point]:
+    """A name must not touch another city's mark, or it would seem to be that city's."""
+    return (at for at in spots if not any(map(Box.centred(at, label.size).overlaps, rivals)))
 
 
 def name_hexes(chart: Chart) -> None:
     """Each hex's name goes at its top, or wherever else inside it there is room."""
     style = Style(chart.size(0.82), c.HEX_NAME)
-    inset = 0.47 - style.size / 2 / chart.zoom.hex
+    inset = 0.46 - style.size / 2 / chart.zoom.hex
     for each in chart.hexes:
         top = chart.at(each.hex, 0, -inset)
-        spots = chain([top, chart.at(each.hex, 0, inset)], chart.within(each.hex, top))
+        corners = (chart.at(each.hex, x, y) for y in (-inset, inset) for x in (0, -0.14, 0.14))
+        spots = chain(corners, chart.within(each.hex, top))
         chart.place(each.hex, printed(each.hex, style), spots)
 
 
@@ -120,18 +132,17 @@ def mark_features(chart: Chart, *, plotting: bool) -> None:
             _feature(chart, "searchlights", symbol(Symbol.SEARCHLIGHT, size), each.hex, -0.3)
 
 
-def mark_background(chart: Chart, *, plotting: bool) -> None:
-    """Airfields, occupied cities and the divisions' names take what room is left."""
-    if not (plotting or chart.zoom.fan > 1):
-        return
+def mark_background(chart: Chart, units: Collection[UnitId], *, towns: bool) -> None:
+    """The airfields of these units, and perhaps the occupied cities, take what room is left."""
     shown = {each.hex for each in chart.hexes}
     quiet = Style(chart.size(0.76), c.HEX_NAME, None, Face.ITALIC, chart.size(LONGEST_NAME))
-    towns = [(each.occupied, each.hex) for each in chart.hexes if each.occupied]
-    fields = dict.fromkeys((u.airfield, u.hex) for u in chart.kit.units.values() if u.hex in shown)
+    occupied = [(each.occupied, each.hex) for each in chart.hexes if each.occupied and towns]
+    based = (chart.kit.units[name] for name in units)
+    fields = dict.fromkeys((u.airfield, u.hex) for u in based if u.hex in shown)
     town = "other city" if chart.kit.scenario == DOWNFALL else "occupied city"
     for meaning, sprite, sites in (
         ("airfield", symbol(Symbol.AIRFIELD, chart.size(0.8)), list(fields)),
-        (town, symbol(Symbol.TOWN, chart.size(0.6)), towns),
+        (town, symbol(Symbol.TOWN, chart.size(0.6)), occupied),
     ):
         for name, hex_ in sites:
             start = chart.pixel(site(name, hex_))

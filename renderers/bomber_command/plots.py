@@ -47,11 +47,19 @@ def flights(view: NightView) -> list[Flight]:
     return [Flight(raid.id, raid.plot, raid, n) for n, raid in enumerate(view.raids)]
 
 
+def _last(chart: Chart, view: NightView, flight: Flight) -> int:
+    """The last index drawn. In play, a phone shows only the next stretch of a diversion."""
+    end = len(flight.plot.track) - 1
+    if chart.zoom.whole or view.result or not view.turn or flight.plot.kind is RaidKind.MAIN:
+        return end
+    return min(end, routes.position(flight.plot, max(view.turn + 2, flight.plot.entry)))
+
+
 def _point(chart: Chart, flight: Flight, index: int) -> Point:
-    """The way home runs a little apart from the way out, which it may retrace."""
+    """Where a track comes back through a hex, it runs a little apart from its way out."""
     east, south = LANES[flight.lane % len(LANES)]
-    home = flight.plot.aim is not None and index > flight.plot.aim
-    return chart.at(flight.plot.track[index], east / 100, south / 100 + 0.1 * home)
+    home = flight.plot.track.index(flight.plot.track[index]) < index
+    return chart.at(flight.plot.track[index], east / 100, south / 100 + 0.14 * home)
 
 
 def _sample(pen: Pen) -> Sprite:
@@ -60,19 +68,24 @@ def _sample(pen: Pen) -> Sprite:
     return sheet.ground.convert("RGBA")
 
 
-def draw_tracks(chart: Chart, view: NightView) -> None:
-    """What has been flown is thin, and on a phone is left off."""
+def draw_tracks(chart: Chart, view: NightView, boxes: dict[str, Box]) -> None:
+    """Of what has been flown, only a thin trace of the main force remains."""
     for flight in reversed(flights(view)):
         pen = PENS[flight.plot.kind]
         now = flight.raid.at if flight.raid and not view.result else -1
-        for one, other in pairwise(range(flight.first, len(flight.plot.track))):
-            start, end = _point(chart, flight, one), _point(chart, flight, other)
+        indices = range(flight.first, _last(chart, view, flight) + 1)
+        points = {index: _point(chart, flight, index) for index in indices}
+        if flight.plot.aim in points and flight.plot.target in boxes:
+            points[flight.plot.aim] = boxes[flight.plot.target].middle
+        tail = now - routes.stream_length(chart.kit, flight.plot)
+        for one, other in pairwise(indices):
+            start, end = points[one], points[other]
             if other > now:
                 chart.line([start, end], pen)
                 if other % 2:
                     chart.arrowhead(start, along(start, end, 0.62), pen)
-            elif other > now - routes.stream_length(chart.kit, flight.plot) or chart.zoom.whole:
-                chart.line([start, end], Pen(pen.colour, 1.5))
+            elif other > tail or flight.plot.kind is RaidKind.MAIN:
+                chart.line([start, end], pen if other > tail else Pen(pen.colour, 1.5))
             else:
                 continue
             if flight.plot.kind.value not in chart.key:
@@ -127,12 +140,12 @@ def number_turns(chart: Chart, view: NightView, *, main: bool) -> None:
         if (plot.kind is RaidKind.MAIN) != main:
             continue
         colour = PENS[plot.kind].colour
-        turn = plot.entry if view.result else max(plot.entry, view.turn + 1)
-        while (index := routes.position(plot, turn)) < len(plot.track):
+        turn = plot.entry
+        while (index := routes.position(plot, turn)) <= _last(chart, view, flight):
             past = flight.raid and not view.result and index <= flight.raid.at
             if not past and (plot.split is None or index > plot.split):
-                digits = printed(str(turn), Style(chart.size(0.85 if main else 0.76), colour))
-                sprite = plate(digits, c.WHITE, colour, pad=2, radius=2)
+                digits = printed(f"T{turn}", Style(chart.size(0.85 if main else 0.76), colour))
+                sprite = plate(digits, c.WHITE, colour, pad=4, radius=12)
                 spots = around(
                     _point(chart, flight, index), chart.zoom.hex * (0.4 if main else 0.2)
                 )

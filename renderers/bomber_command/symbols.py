@@ -40,7 +40,7 @@ _FLAME = "M2-47C8-22 36-10 36 16A36 31 0 0 1-36 16C-36 2-28-8-22-16L-14-2C-16-20
 _CLOUD = "M-26 26A19 19 0 0 1-26-12A26 26 0 0 1 22-14A20 20 0 0 1 26 26Z"
 _STAR = "M0-46L12-12L46 0L12 12L0 46L-12 12L-46 0L-12-12Z"
 _DROP = "M0-46C12-20 32-2 32 16A32 30 0 0 1-32 16C-32-2-12-20 0-46Z"
-_CROSSHAIR = "M0-46V-20M0 46V20M-46 0H-20M46 0H20"
+_CROSSHAIR = "M0-44V-14M0 44V14M-44 0H-14M44 0H14"
 _HEX = path(hexagon((0, 0), 78), closed=True)
 
 
@@ -56,8 +56,8 @@ class Symbol(Enum):
     MINES = _line("M0-45V45M-45 0H45M-32-32L32 32M-32 32L32-32", c.RANGE, 9) + _disc(36, c.RANGE)
     MANDREL = _disc(44, c.WHITE, c.RAF, 7) + _line("M-28 8L-14-16L0 16L14-16L28 8", c.RAF, 10)
     EXIT = _disc(44, c.RAF, c.WHITE) + _line("M24 0H-22M-2-22L-24 0L-2 22", c.WHITE, 11)
-    HIMMELBETT = _fill(_HEX, c.LAND, c.HIMMELBETT, 10)
-    ACTIVE = _fill(_HEX, c.LIT, "#8a6400", 8)
+    HIMMELBETT = _fill(_HEX, "#f7eabe", c.HIMMELBETT, 10)
+    ACTIVE = _fill(_HEX, c.LIT, c.LIT_EDGE, 8)
     RUHR = _fill(_HEX, "#c4bdb0", c.GRID, 3)
     DIVISION = _line("M-44 14L-16-14H16L44 14", c.DIVISION, 12)
     RANGE = _line("M-44 0H-28M-8 0H8M28 0H44", c.RANGE, 10)
@@ -68,7 +68,7 @@ class Symbol(Enum):
         for x, y in ((0, -17), (-16, 13), (16, 13))
     )
     ROUNDEL = _disc(46, c.RAF, c.WHITE) + _disc(28, c.WHITE) + _disc(14, c.RED)
-    SIGHTING = _disc(42, c.WHITE, c.RED, 9)
+    SIGHTING = _shrunk(_fill(_BOMBER, c.RED, "none"), 1.15)
     TARGET = _disc(34, "none", c.RED, 7) + _line("M0-48V-30M0 48V30M-48 0H-30M48 0H30", c.RED, 7)
     BURST = _fill(_BURST, c.AMBER, c.INK)
     BOMB = _fill(_BOMB, c.WHITE, "none")
@@ -77,8 +77,9 @@ class Symbol(Enum):
 
     INCENDIARY = _line("M-22-34V34M0-40V40M22-34V34", c.INK, 13)
     FIRE = _fill(_FLAME, "#ffe066", "none")
-    TI = _fill(_STAR, c.WHITE, "none")
-    AIMPOINT = _disc(30, "none", c.WHITE, 10) + _line(_CROSSHAIR, c.WHITE, 10)
+    STORM = _fill(_BURST, "#ffe066", "none") + _shrunk(_fill(_FLAME, c.RED, "none"), 0.55)
+    TI = _disc(46, c.GREEN, c.WHITE) + _shrunk(_fill(_STAR, c.WHITE, "none"), 0.8)
+    AIMPOINT = _disc(46, c.WHITE) + _disc(30, "none", c.RAF, 10) + _line(_CROSSHAIR, c.RAF, 10)
     APPROACH = _disc(45, c.WHITE, c.GREEN, 8) + _fill("M0-32L24 24L0 12L-24 24Z", c.GREEN, "none")
     OIL = _fill(_DROP, c.INK, c.WHITE, 8)
 

@@ -1,7 +1,7 @@
 """The theatre map: what to crop to, and the order in which things get room on it."""
 
 from games.bomber_command.kit import Kit
-from games.bomber_command.terms import BRITISH
+from games.bomber_command.terms import BRITISH, GERMAN, RaidKind, Status
 from games.bomber_command.view import NightView
 from games.core.hexes import Hex
 from renderers.bomber_command import colours as c
@@ -9,8 +9,8 @@ from renderers.bomber_command import forces, margins, places, plots
 from renderers.bomber_command.chart import WHOLE, Chart
 from renderers.bomber_command.geography import CREDIT
 from renderers.bomber_command.symbols import Symbol, numbered, symbol
+from renderers.page import Page
 from renderers.picture import Scope
-from renderers.sheet import Sheet
 from renderers.sprites import Sprite, row
 
 LOOK_AHEAD = 2  # Hexes of a raid's track: one turn's flying.
@@ -71,15 +71,17 @@ def _key(chart: Chart) -> dict[str, Sprite]:
     return chart.key | key
 
 
-def compose(kit: Kit, view: NightView, scope: Scope) -> Sheet:
+def compose(kit: Kit, view: NightView, scope: Scope) -> Page:
     whole = scope is Scope.WHOLE
     chart = Chart(kit, WHOLE) if whole else _crop(kit, view)
     forces.light_himmelbett(chart, view)
-    boxes = places.mark_boxes(chart, view.air)
-    forces.place_contacts(chart, view, boxes)
-    plots.draw_tracks(chart, view)
+    places.mark_spaces(chart)
+    forces.place_contacts(chart, view)
+    spots = forces.place_fighters(chart, view)
     plots.place_raids(chart, view)
-    spots = forces.place_fighters(chart, view, boxes)
+    boxes = places.mark_boxes(chart, view.air)
+    forces.place_markers(chart, view, boxes)
+    plots.draw_tracks(chart, view, boxes)
     forces.draw_orders(chart, view, spots)
 
     wanted = {*plots.targets(view), *(each.city for each in view.bomb_markers)}
@@ -87,20 +89,29 @@ def compose(kit: Kit, view: NightView, scope: Scope) -> Sheet:
     plots.mark_targets(chart, view, boxes)
     plots.number_turns(chart, view, main=True)
     forces.place_sightings(chart, view)
-    places.name_boxes(chart, boxes, boxes.keys() - wanted, must=chart.zoom.fan > 1)
+    roomy = chart.zoom.fan > 1
+    if roomy:
+        places.name_hexes(chart)
+    places.name_boxes(chart, boxes, boxes.keys() - wanted, must=roomy)
     places.mark_features(chart, plotting=_plotting(view))
     plots.number_turns(chart, view, main=False)
-    places.name_hexes(chart)
+    if not roomy:
+        places.name_hexes(chart)
     places.name_divisions(chart)
-    places.mark_background(chart, plotting=_plotting(view))
+    # 4.3.4: a decoy is plotted round airfields and occupied cities.
+    decoy = _plotting(view) and any(f.plot.kind is RaidKind.DECOY for f in plots.flights(view))
+    ready = [name for name, each in view.fighters.items() if each.status is Status.READY]
+    based = list(kit.units) if whole or decoy else ready if view.seat == GERMAN else []
+    places.mark_background(chart, based, towns=whole or decoy)
 
     width = chart.ground.width
     aloft = [name for name, each in view.fighters.items() if each.airborne and each.hex]
     unseen = len(aloft) - len(spots)
     notes = margins.words([f"Airborne beyond this crop: {unseen}"] * bool(unseen), c.CHALK_DIM)
-    return Sheet.stacked(
+    sheets = (
         *margins.header(width, kit, view),
         chart,
         *margins.tote(width, kit, view, notes, whole=whole),
         margins.legend(width, _key(chart), 18 if whole else 21, CREDIT),
     )
+    return Page(sheets, chart.palette)
