@@ -1,0 +1,201 @@
+"""Bomber Command's maps, on positions more crowded than play makes them."""
+
+import io
+import math
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from itertools import combinations
+
+import pytest
+from msgspec.structs import replace
+from PIL import Image, ImageChops, ImageStat
+
+from games.bomber_command.kit import Kit
+from games.bomber_command.pieces import Fighter, Mission, Plot, Seen, Sighting
+from games.bomber_command.terms import BRITISH, GERMAN, RaidKind, Status, Task
+from games.bomber_command.view import Counter, Sketch
+from games.core.hexes import centre
+from games.core.packs import Pack
+from renderers.bomber_command import compose
+from renderers.bomber_command.chart import WHOLE, Chart
+from renderers.bomber_command.counters import counter
+from renderers.bomber_command.geography import geography
+from renderers.picture import Scope
+from tests.renderers.crowds import PACK, bombed, crowded, kit_of, plotting, quiet
+
+BERLIN = kit_of("berlin")
+UNIT = "I./NJG 1"
+each_scenario = pytest.mark.parametrize(
+    "kit", [BERLIN, kit_of("downfall")], ids=lambda kit: kit.scenario
+)
+
+
+@dataclass
+class Drawn:
+    kit: Kit
+    view: object
+    scope: Scope = Scope.WHOLE
+
+    def __post_init__(self):
+        page, self.alt = compose(self.kit, self.view, self.scope)
+        self.placed, self.png = page.placed, page.png()
+        self.names = [each.name for each in self.placed]
+        self.image = Image.open(io.BytesIO(self.png)).convert("RGB")
+        self.top = sum(sheet.ground.height for sheet in page.sheets[:3])
+
+    def units(self):
+        stacks = (name.removeprefix("units ") for name in self.names if name.startswith("units "))
+        return sorted(unit for stack in stacks for unit in stack.split(", "))
+
+    def colour(self, hex_, east=0, south=0):
+        x, y = Chart(self.kit, WHOLE).at(hex_, east, south)
+        return self.image.getpixel((round(x), round(y) + self.top))
+
+    def check(self):
+        """Nothing overlaps, and each label and counter is there in the pixels."""
+        boxes = combinations(self.placed, 2)
+        assert [(a.name, b.name) for a, b in boxes if a.box.overlaps(b.box)] == []
+        for name, box, sprite in self.placed:
+            solid = sprite.getchannel("A").point(lambda alpha: 255 * (alpha > 215))
+            if not name.startswith("sighting"):  # These fade.
+                assert solid.getbbox(), name
+                error = ImageChops.difference(self.image.crop(box), sprite.convert("RGB"))
+                assert max(ImageStat.Stat(error, solid).mean) < 20, name
+        assert len(self.png) < 1_000_000
+        assert 40 < len(self.alt) < 1024
+
+
+def aloft(kit, **markers):
+    view = quiet(kit, GERMAN)
+    view.fighters[UNIT] = Fighter(UNIT, Status.AIRBORNE, "H5", fuel=4, **markers)
+    return view
+
+
+@each_scenario
+@pytest.mark.parametrize("seed", range(6))
+def test_a_crowded_map_hides_nothing(kit, seed):
+    view = crowded(kit, seed, (BRITISH, GERMAN, None)[seed % 3], spread=1 + seed // 2)
+    whole, action = Drawn(kit, view), Drawn(kit, view, Scope.ACTION)
+    whole.check()
+    action.check()
+    assert whole.units() == sorted(kit.units)
+    assert {*kit.cities, *kit.beacons} <= set(whole.names)
+    city = view.bomb_markers[0].city
+    assert {city, f"bombs {city}", f"raid {view.counters[0].hex}"} <= set(action.names)
+    assert action.image.width == 960
+
+
+@each_scenario
+def test_an_empty_map_names_every_hex_and_feature(kit):
+    names = set(Drawn(kit, quiet(kit)).names)
+    assert set(kit.hexes) <= names
+    assert {f"entry {each}" for each in kit.entries} <= names
+    assert {f"exit {each}" for each in kit.exits} <= names
+    assert {f"mining VP {each}" for each in kit.mines} <= names
+    assert {f"airfield {u.airfield}" for u in kit.units.values() if u.hex in kit.hexes} <= names
+
+
+@each_scenario
+def test_every_town_lies_inside_its_hex(kit):
+    towns = {city.name: city.hex for city in kit.cities.values()}
+    towns |= {row.occupied: row.hex for row in kit.hexes.values() if row.occupied}
+    assert max(math.dist(geography().towns[name], centre(h)) for name, h in towns.items()) < 0.4
+
+
+@each_scenario
+@pytest.mark.parametrize("seed", range(3))
+def test_plotting_shows_every_plot_and_target(kit, seed):
+    view = plotting(kit, seed)
+    drawn = Drawn(kit, view, Scope.ACTION)
+    drawn.check()
+    assert {f"flight {n + 1}" for n in range(len(view.sketch.plots))} <= set(drawn.names)
+    assert {p.target for p in view.sketch.plots if p.target in kit.cities} <= set(drawn.names)
+
+
+@pytest.mark.parametrize("track", [(), ("D5",), ("D5", "E5", "F5")])
+def test_a_half_made_plot_is_drawn_as_far_as_it_goes(track):
+    view = quiet(BERLIN, BRITISH, turn=0, sketch=Sketch(plots=(Plot(RaidKind.MAIN, track),)))
+    assert ("flight 1" in Drawn(BERLIN, view, Scope.ACTION).names) == bool(track)
+
+
+@pytest.mark.parametrize("city", ["Berlin", "Essen", "Hamburg", "Emden", "Peenemünde"])
+def test_a_city_map_numbers_every_area_and_shows_every_pile(city):
+    view = bombed(BERLIN, 1, city)
+    drawn = Drawn(BERLIN, view, Scope.ACTION)
+    drawn.check()
+    wanted = {f"area {area}" for area in BERLIN.city_map(city).areas}
+    wanted |= {f"HE {area}" for area, pile in view.bombing.piles.items() if pile.he}
+    wanted |= {f"{kind} {view.bombing.ti}" for kind in ("TI", "aimpoint", "firestorm")}
+    assert wanted <= set(drawn.names)
+    assert f"TI in area {view.bombing.ti}" in drawn.alt
+
+
+def test_a_drafted_city_map_replaces_the_views_but_not_the_whole_map():
+    view = bombed(BERLIN, 1, "Essen")
+    view.sketch = Sketch(bombing=replace(view.bombing, aimpoint=31))
+    assert "aimpoint 31" in Drawn(BERLIN, view, Scope.ACTION).names
+    assert "Hannover" in Drawn(BERLIN, view).names
+
+
+def test_gci_lights_its_own_divisions_hexes():
+    """9.3"""
+    dark, lit = Drawn(BERLIN, aloft(BERLIN)), Drawn(BERLIN, aloft(BERLIN, gci=True))
+    assert lit.colour("H6", 0.25, 0.25) != dark.colour("H6", 0.25, 0.25)
+    assert lit.colour("I5", 0.35, -0.1) == dark.colour("I5", 0.35, -0.1)
+
+
+def test_each_state_of_a_unit_differs_in_greyscale():
+    states = [{}, {"box": "Ida"}]
+    states += [{marker: True} for marker in ("depleted", "gci", "rtb", "scrambling", "intruder")]
+    faces = [counter(BERLIN, aloft(BERLIN, **state).fighters[UNIT], 20) for state in states]
+    assert len({face.convert("L").tobytes() for face in faces}) == len(states)
+
+
+def test_a_mission_and_a_drafted_move_are_drawn():
+    plain = aloft(BERLIN)
+    sent = replace(plain, missions={UNIT: Mission("L4", Task.STACK, "Gertrud")})
+    moved = replace(plain, sketch=Sketch(moves={UNIT: "H7"}))
+    assert len({Drawn(BERLIN, view).png for view in (plain, sent, moved)}) == 3
+
+
+def test_a_sighting_fades_away():
+    view = quiet(
+        BERLIN, turn=8, sightings=tuple(Sighting(t, f"F{t}", Seen.HEAD) for t in (4, 5, 7))
+    )
+    shown = {each.name: each.sprite for each in Drawn(BERLIN, view).placed}
+    assert "sighting F4" not in shown
+    old, new = (shown[f"sighting F{turn}"].getchannel("A").getextrema()[1] for turn in (5, 7))
+    assert old < new
+
+
+def test_the_crop_follows_a_contact():
+    drawn = Drawn(BERLIN, quiet(BERLIN, counters=(Counter("K5", False),)), Scope.ACTION)
+    assert {"raid K5", "Hannover", "Gertrud"} <= set(drawn.names)
+    assert "München" not in drawn.names
+    assert "Raids detected: Hannover (K5)" in drawn.alt
+
+
+def test_a_pack_may_move_and_rename_things():
+    long = "Llanfairpwllgwyngyll <&> 東京 " * 4
+    tables = dict(PACK.tables)
+    tables["cities"] = tables["cities"].replace("Kiel,J2", f"{long},J2").replace(",N3,", ",G10,")
+    tables["units"] = tables["units"].replace("\nI./NJG 1,Venlo", f"\n{long},{long}")
+    kit = Kit(Pack(tables), "berlin")
+    drawn = Drawn(kit, crowded(kit, 1, None))
+    drawn.check()
+    assert long in drawn.names
+    x, y = next(each.box.middle for each in drawn.placed if each.name == "city Berlin")
+    assert math.dist((x, y - drawn.top), Chart(kit, WHOLE).at("G10")) < WHOLE.hex / 2
+
+
+def test_a_view_gives_the_same_bytes_whatever_else_is_being_drawn():
+    views = [crowded(BERLIN, 2, seat) for seat in (None, BRITISH, GERMAN)]
+    views.append(bombed(BERLIN, 2, "Essen"))
+
+    def png(view):
+        return compose(BERLIN, view, Scope.ACTION)[0].png()
+
+    alone = [png(view) for view in views]
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(png, views * 3)) == alone * 3
+    assert len(set(alone)) == len(views)
