@@ -21,9 +21,9 @@ TALLEST = 1040
 
 GROUNDS = {
     Terrain.CENTRE: "#d98f7c",
-    Terrain.RESIDENTIAL: "#f4dfc0",
+    Terrain.RESIDENTIAL: "#eccfa3",
     Terrain.INDUSTRY: "#a3a9b8",
-    Terrain.TRANSPORT: "#cfc6e0",
+    Terrain.TRANSPORT: "#c6bbdb",
     Terrain.FIELD: "#e4ecd2",
 }
 _HOUSE = "M{} {}v-9l8-7l8 7v9z"
@@ -33,7 +33,7 @@ PATTERNS = {  # In a hex 100 across, centred on 0.
         "".join(_BLOCK.format(x, y) for x in (-36, -17, 2, 21) for y in (-14, 2))
         + "".join(_BLOCK.format(x, 18) for x in (-26, -7, 12))
     ),
-    Terrain.RESIDENTIAL: '<path fill="#d6b383" d="{}"/>'.format(
+    Terrain.RESIDENTIAL: '<path fill="#c9a06a" d="{}"/>'.format(
         "".join(_HOUSE.format(x, y) for x, y in ((-30, 8), (14, 8), (-8, 28)))
     ),
     Terrain.INDUSTRY: '<path fill="#767d90" d="M-30 28V2l15-11v11l15-11v11l15-11v11h5v-20h9v46z"/>',

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from functools import lru_cache
+from typing import NamedTuple
 
 from games.bomber_command.pieces import Fighter, Mission
 from games.bomber_command.terms import ENGLAND, UnitId
@@ -22,6 +23,13 @@ KEY_COUNTER = 16
 MOVE = Pen(c.GERMAN, 4)
 MISSION = Pen(c.GERMAN, 2.5, (7, 9))
 STRIKE = Pen(c.FIRE, 6)
+
+
+class Aloft(NamedTuple):
+    """Where each unit in the picture is drawn, and the stacks that are only summed up."""
+
+    spots: dict[UnitId, Point]
+    summed: dict[Hex, list[Fighter]]
 
 
 def sightings(view: NightView) -> dict[Hex, int]:
@@ -102,35 +110,42 @@ def place_sightings(chart: Chart, view: NightView) -> None:
                 chart.key["last seen"] = sprite
 
 
-def place_fighters(chart: Chart, view: NightView) -> dict[UnitId, Point]:
-    """Fan each hex's units out, or sum them up if they are too many. Gives where each one is."""
+def _fan(chart: Chart, stack: list[Fighter], size: int, *, raided: bool) -> list[Sprite]:
+    """A counter for each unit, or none if they would spill out of their hex."""
+    if len(stack) + raided > chart.zoom.fan:
+        return []
+    counters = [counter(chart.kit, fighter, size) for fighter in stack]
+    return counters if sum(each.height for each in counters) <= chart.zoom.hex else []
+
+
+def place_fighters(chart: Chart, view: NightView) -> Aloft:
+    """Fan each hex's units out, or sum them up if they are too many."""
     stacks: defaultdict[Hex, list[Fighter]] = defaultdict(list)
     for fighter in view.fighters.values():
-        if fighter.airborne and fighter.hex:
+        if fighter.airborne and fighter.hex and chart.shows(chart.at(fighter.hex)):
             stacks[fighter.hex].append(fighter)
     size = chart.size(0.9 if chart.zoom.whole or not chart.zoom.fan else 0.82)
-    spots: dict[UnitId, Point] = {}
-    raided = {each.hex for each in view.counters}
+    aloft, raided = Aloft({}, {}), {each.hex for each in view.counters}
     for hex_, stack in sorted(stacks.items()):
-        fanned = len(stack) + (hex_ in raided) <= chart.zoom.fan
-        for index, group in enumerate([[each] for each in stack] if fanned else [stack]):
-            rung = (index - (len(stack) - 1) / 2) * fanned * size * 2.5 / chart.zoom.hex
-            start = chart.at(hex_, 0, rung + (0.2 if hex_ in raided else 0.06))
-            if fanned:
-                sprite = counter(chart.kit, group[0], size)
-            else:
-                sprite = summary(chart.kit, group, size, boxes=chart.zoom.fan > 0)
-            box = chart.put(f"units {', '.join(each.name for each in group)}", sprite, hex_, start)
-            if box is None:
-                continue
-            spots |= {each.name: box.middle for each in group}
-            if fanned:
-                chart.key["engines, strength, fuel"] = face("unit", 2, 2, 5, False, KEY_COUNTER)
-            else:
-                chart.key["twin-engined units"] = tally(3, 0, size)
-            if fanned and group[0].depleted:
+        groups = [[fighter] for fighter in stack]
+        if sprites := _fan(chart, stack, size, raided=hex_ in raided):
+            chart.key["engines, strength, fuel"] = face("unit", 2, 2, 5, False, KEY_COUNTER)
+            if any(fighter.depleted for fighter in stack):
                 chart.key["depleted"] = face("unit", 2, 1, 5, True, KEY_COUNTER)
-    return spots
+        else:
+            groups, sprites = [stack], [summary(chart.kit, stack, size, boxes=chart.zoom.fan > 0)]
+            aloft.summed[hex_] = stack
+            chart.key["twin-engined units"] = tally(3, 0, size)
+        x, y = chart.at(hex_, 0, 0.2 if hex_ in raided else 0.06 * (len(sprites) == 1))
+        y -= sum(sprite.height for sprite in sprites) / 2
+        for group, sprite in zip(groups, sprites, strict=True):
+            names = [fighter.name for fighter in group]
+            if box := chart.put(
+                f"units {', '.join(names)}", sprite, hex_, (x, y + sprite.height / 2)
+            ):
+                aloft.spots.update(dict.fromkeys(names, box.middle))
+            y += sprite.height + 1
+    return aloft
 
 
 def draw_orders(chart: Chart, view: NightView, spots: dict[UnitId, Point]) -> None:

@@ -8,7 +8,7 @@ from games.bomber_command.view import NightView, RaidBox
 from games.core.words import counted, listed
 from renderers.bomber_command import colours as c
 from renderers.bomber_command.counters import counter
-from renderers.bomber_command.forces import infiltrators
+from renderers.bomber_command.forces import Aloft, infiltrators
 from renderers.bomber_command.symbols import Symbol, symbol
 from renderers.lettering import Style, printed, written
 from renderers.panel import Item, panel
@@ -82,14 +82,18 @@ def _raid_line(box: RaidBox) -> str:
     return " · ".join([f"Raid {box.id}", *filter(None, facts)])
 
 
-def tote(width: int, kit: Kit, view: NightView, notes: list[Item], *, whole: bool) -> list[Sheet]:
-    """The units inside each raid and, under the whole map, the raid boxes and those grounded."""
+def tote(width: int, kit: Kit, view: NightView, aloft: Aloft, *, whole: bool) -> list[Sheet]:
+    """The units inside each raid. The whole map adds raid boxes, stacks and grounded units."""
     inside = infiltrators(view)
     lines = {str(box.id): _raid_line(box) for box in view.boxes if whole or box.id in inside}
     raids: list[Item] = []
     for raid in sorted({*lines, *inside}):
         raids += words([lines.get(raid, f"Raid {raid}")], c.AMBER)
         raids += [(f"units {f.name}", counter(kit, f, 20)) for f in inside.get(raid, [])]
+    stacks: list[Item] = []
+    for hex_, stack in aloft.summed.items() if whole else ():
+        stacks += words([f"In {hex_}"], c.CHALK_DIM)
+        stacks += [(f"stacked {f.name}", counter(kit, f, 16)) for f in stack]
     grounded: list[Item] = []
     for status in Status:
         names = [name for name, fighter in view.fighters.items() if fighter.status is status]
@@ -99,9 +103,12 @@ def tote(width: int, kit: Kit, view: NightView, notes: list[Item], *, whole: boo
                 home = printed(kit.units[name].hex, Style(18, c.CHALK_DIM))
                 label = printed(name, Style(18, c.CHALK, room=200))
                 grounded.append((f"grounded {name}", row(label, home)))
+    if unseen := sum(f.airborne and bool(f.hex) for f in view.fighters.values()) - len(aloft.spots):
+        grounded += words([f"Airborne beyond this crop: {unseen}"], c.CHALK_DIM)
     return [
         panel(width, c.FRAME_LIGHT, raids, gap=12),
-        panel(width, c.FRAME, grounded + notes, gap=16),
+        panel(width, c.FRAME, stacks, gap=10),
+        panel(width, c.FRAME, grounded, gap=16),
     ]
 
 

@@ -4,7 +4,6 @@ from games.bomber_command.kit import Kit
 from games.bomber_command.terms import BRITISH, GERMAN, RaidKind, Status
 from games.bomber_command.view import NightView
 from games.core.hexes import Hex
-from renderers.bomber_command import colours as c
 from renderers.bomber_command import forces, margins, places, plots
 from renderers.bomber_command.chart import WHOLE, Chart
 from renderers.bomber_command.geography import CREDIT
@@ -77,12 +76,12 @@ def compose(kit: Kit, view: NightView, scope: Scope) -> Page:
     forces.light_himmelbett(chart, view)
     places.mark_spaces(chart)
     forces.place_contacts(chart, view)
-    spots = forces.place_fighters(chart, view)
+    aloft = forces.place_fighters(chart, view)
     plots.place_raids(chart, view)
     boxes = places.mark_boxes(chart, view.air)
     forces.place_markers(chart, view, boxes)
     plots.draw_tracks(chart, view, boxes)
-    forces.draw_orders(chart, view, spots)
+    forces.draw_orders(chart, view, aloft.spots)
 
     wanted = {*plots.targets(view), *(each.city for each in view.bomb_markers)}
     places.name_boxes(chart, boxes, wanted, must=True)
@@ -105,13 +104,10 @@ def compose(kit: Kit, view: NightView, scope: Scope) -> Page:
     places.mark_background(chart, based, towns=whole or decoy)
 
     width = chart.ground.width
-    aloft = [name for name, each in view.fighters.items() if each.airborne and each.hex]
-    unseen = len(aloft) - len(spots)
-    notes = margins.words([f"Airborne beyond this crop: {unseen}"] * bool(unseen), c.CHALK_DIM)
     sheets = (
         *margins.header(width, kit, view),
         chart,
-        *margins.tote(width, kit, view, notes, whole=whole),
+        *margins.tote(width, kit, view, aloft, whole=whole),
         margins.legend(width, _key(chart), 18 if whole else 21, CREDIT),
     )
     return Page(sheets, chart.palette)
