@@ -86,6 +86,7 @@ class Kit:
         }
         self.entries = tuple(row.hex for row in hexes if row.mandrel)
         self.exits = tuple(row.hex for row in hexes if row.exit)
+        self.himmelbett = tuple(row.hex for row in hexes if row.himmelbett)
         self.mines = {row.hex: row.mines for row in hexes if row.mines is not None}
         self._costs: dict[Hex, dict[Hex, int]] = {}
 

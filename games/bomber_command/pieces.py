@@ -85,6 +85,7 @@ class Air(Struct):
     naxos: bool = False
     beleuchter: bool = False
     alerted: bool = False
+    intruders: int = 0
     redeployed: list[str] = field(default_factory=list)
     mobile_flak: list[str] = field(default_factory=list)
     patrols: list[int] = field(default_factory=list)

@@ -13,6 +13,7 @@ Track = tuple[Hex, ...]
 SPEED = 2  # 7.2
 MOST_LEGS = 4  # 4.2.1: out, and again home. A decoy has both shares in one (4.3.4).
 BERLIN_STREAM = 2  # 7.2.1, 7.2.2
+BOMBS, BOMBS_PER_WEIGHT = 20, 4  # 10.4.1
 LONG_ROUTE = 20  # 12.3.2
 SOUTHERN_ENTRY = 5  # 12.3.2
 
@@ -122,9 +123,11 @@ def homebound(kit: Kit, plot: Plot, at: int) -> bool:
     return plot.aim is not None and at - stream_length(kit, plot) > plot.aim
 
 
-def long_range(kit: Kit, plot: Plot) -> bool:
-    """12.3.2"""
-    return len(plot.track) + SOUTHERN_ENTRY * kit.hexes[plot.track[0]].southern >= LONG_ROUTE
+def bomb_load(kit: Kit, plot: Plot, *, loads: bool) -> tuple[int, int]:
+    """10.4.1, 12.3.1, 12.3.2: the bombs carried, and the rows of concentration gained."""
+    length = len(plot.track) + SOUTHERN_ENTRY * kit.hexes[plot.track[0]].southern
+    weight = plot.heavy - (length >= LONG_ROUTE) if loads else 0
+    return BOMBS + BOMBS_PER_WEIGHT * weight, weight
 
 
 def footprint(kit: Kit, plot: Plot) -> Iterator[tuple[int, Hex]]:

@@ -115,6 +115,7 @@ class Status(StrEnum):
 
     READY = "ready"
     AIRBORNE = "airborne"
+    LANDING = "landing"
     REARMING = "rearming"
     CLOSED = "airfield closed"
     REMOVED = "out of the game"

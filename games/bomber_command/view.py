@@ -58,6 +58,7 @@ class Asked(StrEnum):
     KEEP = "keep"
     DRAW = "draw"
     CARDS = "cards"
+    REPLY = "reply"
     LEAVE = "leave"
     FLY = "fly"
     PATROLS = "patrols"
@@ -68,7 +69,8 @@ class Asked(StrEnum):
     TAME_BOAR = "tame boar"
     ADGB = "adgb"
     INTRUDE = "intrude"
-    HEX = "hex"
+    WEATHER_HEX = "weather hex"
+    DROP_HEX = "drop hex"
     DEPLOY = "deploy"
     AIM = "aim"
     LOAD = "load"
@@ -134,7 +136,7 @@ class Counter(Struct, frozen=True, order=True):
 
 
 class Marker(Struct, frozen=True):
-    """9.1.2: a GCI or flak attack that a raid's move has opened. `city` is for city flak."""
+    """9.1.2: an attack that a raid's move has opened. `city` is the one being bombed."""
 
     hex: Hex
     kind: AttackKind
@@ -142,7 +144,7 @@ class Marker(Struct, frozen=True):
 
 
 class AttackView(Struct):
-    """An attack, as far as this seat knows it. `total` is what is added to the dice so far.
+    """An attack, as far as this seat knows it.
 
     `hex` is None inside a raid. `raid` and `against` are None until the seat is told.
     """
@@ -159,9 +161,10 @@ class AttackView(Struct):
     damaged: bool = False
     spending: bool = False
     homebound: bool | None = None
-    total: int = 0
     losses: int = 0
     six: bool = False
+    silenced: bool = False
+    bonus: int = 0
     optional: bool = False
 
 
@@ -169,7 +172,7 @@ class Window(Struct):
     """The moment in hand, and the cards that have been played into it.
 
     `units` are those that it concerns. `card` is the enemy card to reply to. `area` is where a
-    fire is about to start.
+    fire is about to start. `streams` is whether a detection roll is high enough to show them.
     """
 
     when: When
@@ -178,6 +181,7 @@ class Window(Struct):
     card: Play | None = None
     attack: AttackView | None = None
     area: Area | None = None
+    streams: bool = False
 
 
 class Sketch(Struct):

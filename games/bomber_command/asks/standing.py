@@ -1,0 +1,114 @@
+"""Changing standing orders, at any time."""
+
+from msgspec.structs import replace
+
+from games.bomber_command import policies
+from games.bomber_command.asks.base import card_choice, card_modes, mode_in_words
+from games.bomber_command.cards import CARDS
+from games.bomber_command.kit import Kit
+from games.bomber_command.policies import POLICIES, STOPS
+from games.bomber_command.terms import DOWNFALL
+from games.bomber_command.view import NightView
+from games.core.decisions import Decision, Verb
+from games.core.orders import Args
+from games.core.seats import Seat
+from games.core.shapes import Choice, PickOne, PickSome, Shape
+from games.core.standing import Standing, StandingOrders
+
+GAME, TURN = "game", "turn"
+
+
+def subject_in_words(seat: Seat, subject: str, order: Standing) -> str:
+    kind, _, name = subject.partition(":")
+    if kind == "card":
+        return f"{CARDS[int(name)].name} is {mode_in_words(int(name), order.value)}"
+    if kind == "ask":
+        return f"Ask me at {STOPS[name].label}"
+    policy = POLICIES[seat][subject]
+    return f"{policy.label}: {policy.values[order.value]}"
+
+
+class Orders(Decision[StandingOrders]):
+    title, example = "Standing orders", "card Monica hold; ask first attack for this turn"
+
+    def __init__(self, kit: Kit, view: NightView) -> None:
+        super().__init__(view)
+        assert view.seat is not None
+        self.kit, self.view, self.seat = kit, view, view.seat
+        self.policies = {
+            name: policy
+            for name, policy in POLICIES[self.seat].items()
+            if view.scenario == DOWNFALL or not policy.downfall
+        }
+
+    def question(self) -> str:
+        return "These act for you when you are not asked, so that the game need not wait."
+
+    def blank(self) -> StandingOrders:
+        return dict(self.view.standing)
+
+    def grammar(self) -> list[Verb[StandingOrders]]:
+        return [
+            Verb("card", "A card's order", [self._card, self._mode, self._scope], self._order, 1),
+            Verb("ask", "Ask me at…", [self._stops, self._scope], self._ask, key=0),
+            Verb("policy", "A policy", [self._policy, self._value, self._scope], self._adopt, 1),
+        ]
+
+    def describe(self, plan: StandingOrders) -> list[str]:
+        defaults = {policies.card_subject(card): Standing(policies.AUTO) for card in self.view.hand}
+        defaults |= {name: Standing(next(iter(it.values))) for name, it in self.policies.items()}
+        return [
+            subject_in_words(self.seat, subject, order)
+            + ("." if order.until is None else f", until the end of turn {order.until}.")
+            for subject, order in (defaults | plan).items()
+        ]
+
+    def _scope(self, plan: StandingOrders, args: Args) -> Shape:
+        choices = [Choice(GAME, "The rest of the game"), Choice(TURN, "This turn")]
+        return PickOne("For how long", choices, lead="for", default=(GAME,))
+
+    def _scoped(self, value: str, args: Args) -> Standing:
+        order = Standing(value)
+        return replace(order, until=max(self.view.turn, 1)) if args[-1] == (TURN,) else order
+
+    def _card(self, plan: StandingOrders, args: Args) -> Shape:
+        return PickOne("Card", [card_choice(self.kit, number) for number in self.view.hand])
+
+    def _mode(self, plan: StandingOrders, args: Args) -> Shape:
+        return PickOne("When", card_modes(self.kit, self.view, int(args[0][0])), lead="on")
+
+    def _order(self, plan: StandingOrders, args: Args) -> None:
+        subject = policies.card_subject(int(args[0][0]))
+        plan[subject] = self._scoped(args[1][0], args)
+        if args[1][0] == policies.AUTO:
+            del plan[subject]
+
+    def _stops(self, plan: StandingOrders, args: Args) -> Shape:
+        choices = [
+            Choice(name, stop.label[0].upper() + stop.label[1:])
+            for name, stop in STOPS.items()
+            if self.seat in stop.seats
+        ]
+        chosen = tuple(name for name in STOPS if policies.stop_subject(name) in plan)
+        return PickSome("Ask me at", choices, "", "at", least=0, most=len(choices), chosen=chosen)
+
+    def _ask(self, plan: StandingOrders, args: Args) -> None:
+        for name in STOPS:
+            plan.pop(policies.stop_subject(name), None)
+        plan |= {policies.stop_subject(name): self._scoped("stop", args) for name in args[0]}
+
+    def _policy(self, plan: StandingOrders, args: Args) -> Shape:
+        choices = [
+            Choice(name, it.label, f"Now: {it.values[policies.policy(plan, self.seat, name)]}")
+            for name, it in self.policies.items()
+        ]
+        return PickOne("Policy", choices)
+
+    def _value(self, plan: StandingOrders, args: Args) -> Shape:
+        values = self.policies[args[0][0]].values
+        return PickOne(
+            "Choice", [Choice(it, it.capitalize(), words) for it, words in values.items()]
+        )
+
+    def _adopt(self, plan: StandingOrders, args: Args) -> None:
+        plan[args[0][0]] = self._scoped(args[1][0], args)

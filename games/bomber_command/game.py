@@ -1,0 +1,128 @@
+"""Bomber Command behind the interface that all games share."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Any, ClassVar
+
+import msgspec
+
+from games.bomber_command import computer, fires, pack_checks, policies
+from games.bomber_command.asks import decision_for
+from games.bomber_command.asks.standing import Orders
+from games.bomber_command.briefing import briefing
+from games.bomber_command.kit import Kit
+from games.bomber_command.night import Night
+from games.bomber_command.rules import victory
+from games.bomber_command.rules.setup import SetUp
+from games.bomber_command.rules.turn import Turn
+from games.bomber_command.terms import BERLIN, BRITISH, DOWNFALL, GERMAN, NATION, SIDES
+from games.bomber_command.view import NightView
+from games.bomber_command.viewing import asking_view
+from games.core.decisions import Decision
+from games.core.dice import Dice
+from games.core.events import Event
+from games.core.game import PACE, Game, Option, Scenario
+from games.core.orders import Answer
+from games.core.seats import Seat
+from games.core.standing import StandingOrders
+from games.core.state import Step
+from games.core.views import Briefing
+
+ADVANCED = {  # 12.0
+    "weather": "Bad weather (12.1.1)",
+    "moon": "Moonlight (12.1.2)",
+    "wind": "Wind, on nights of bad weather (12.1.3)",
+    "intruders": "German intruders over England (12.2)",
+    "loads": "Heavy and light bomb loads (12.3)",
+    "approach": "The route fixes the approach to the target (12.4)",
+    "north": "The route fixes the approach, and cities face at random (12.4.1)",
+    "fog": "Fog of war: raids' losses are secret (12.5)",
+    "marking": "Separate rolls for drift and concentration (10.3.2)",
+}
+
+
+def _steps(kind: type[Step]) -> Iterator[type[Step]]:
+    """Every step of the rules that is not just a base for others."""
+    for each in kind.__subclasses__():
+        if each.__module__.startswith(f"{__package__}.rules.") and not each.__subclasses__():
+            yield each
+        yield from _steps(each)
+
+
+class BomberCommand(Game[Night, NightView]):
+    id = "bomber-command"
+    title = "Bomber Command"
+    credit = (
+        "An unofficial fan work. The rules are the book's; the map, units, targets, tables and "
+        "city maps are Opsroom's own, unless a pack replaces them."
+    )
+    scenarios = (
+        Scenario(
+            BERLIN, "Berlin", SIDES, "Winter 1943-44: one great stream against a full defence"
+        ),
+        Scenario(
+            DOWNFALL, "Downfall", SIDES, "Winter 1944-45: two main forces, and a failing Reich"
+        ),
+    )
+    options = (PACE, *(Option(name, title, ("off", "on")) for name, title in ADVANCED.items()))
+    seat_titles: ClassVar = {BRITISH: "British", GERMAN: "German"}
+    steps = tuple(sorted(_steps(Step), key=lambda step: step.__name__))
+    pack_rules = pack_checks.RULES
+    state_type = Night
+    view_type = NightView
+
+    @cached_property
+    def _kits(self) -> dict[str, Kit]:
+        return {}
+
+    def kit(self, scenario: str) -> Kit:
+        if scenario not in self._kits:
+            self._kits[scenario] = Kit(self.pack, scenario)
+        return self._kits[scenario]
+
+    def start(self, scenario: str, options: dict[str, str], dice: Dice) -> Night:
+        night = Night(scenario=scenario, options=options, dice=dice)
+        night.then(SetUp(), Turn())
+        return night
+
+    def attach(self, state: Night) -> None:
+        state.__dict__["kit"] = self.kit(state.scenario)
+
+    def view(self, state: Night, seat: Seat | None) -> NightView:
+        """A copy, which later play cannot change."""
+        return msgspec.json.decode(msgspec.json.encode(asking_view(state, seat)), type=NightView)
+
+    def instruct(self, state: Night, seat: Seat, orders: StandingOrders) -> None:
+        before = policies.policy(state.standing.get(seat, {}), seat, "finish")
+        state.standing[seat] = orders
+        if (now := policies.policy(orders, seat, "finish")) != before:
+            does = "offers" if now == "agree" else "no longer offers"
+            state.announce("offer", f"{NATION[seat]} {does} to end the night early.", "11.0")
+
+    def figures(self, state: Night) -> dict[str, float]:
+        bombers, mosquitos = victory.losses(state)
+        points = victory.british_points(state)
+        return {
+            "bombers_lost": bombers + mosquitos,
+            "fighters_lost": state.score.fighters_lost,
+            "fires": sum(fires.fires_in(city) for city in state.cities.values()),
+            "bombing_vp": points["bombing"],
+            "british_vp": sum(points.values()),
+            "german_vp": victory.german_points(state),
+            "margin": victory.margin(state),
+        }
+
+    def decision(self, view: NightView) -> Decision[Any] | None:
+        return decision_for(self.kit(view.scenario), view) if view.ask else None
+
+    def standing_orders(self, view: NightView) -> Decision[StandingOrders]:
+        return Orders(self.kit(view.scenario), view)
+
+    def briefing(self, view: NightView) -> Briefing:
+        return briefing(self.kit(view.scenario), view)
+
+    def computer(self, view: NightView, history: Sequence[Event], seed: int) -> Answer:
+        return computer.answer(self.kit(view.scenario), view, seed)
+
+
+GAME = BomberCommand

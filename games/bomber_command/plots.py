@@ -1,0 +1,168 @@
+"""3.5, 4.0: what makes a plot legal, and how one is built from its waypoints."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import combinations, pairwise
+
+from msgspec.structs import replace
+
+from games.bomber_command import routes
+from games.bomber_command.kit import Kit
+from games.bomber_command.pieces import Plot
+from games.bomber_command.routes import MOST_LEGS, Track
+from games.bomber_command.terms import BERLIN, DOWNFALL, RaidKind
+from games.bomber_command.view import Target
+from games.core.hexes import Hex
+from games.core.orders import Refusal
+from games.core.words import listed
+
+LAST_ENTRY = 16
+FOLLOW_UP_GAP = 4  # 4.5.2
+MOSQUITOS = {BERLIN: 3, DOWNFALL: 5}  # 3.5.1
+DECOYS = {BERLIN: 0, DOWNFALL: 1}
+MOST_GARDENING = 2
+
+
+class Crooked(Refusal):
+    """The leg that ends at the waypoint with this index is not straight."""
+
+    def __init__(self, text: str, index: int) -> None:
+        super().__init__(text)
+        self.index = index
+
+
+def flyable(kit: Kit, start: Hex, end: Hex, kind: RaidKind) -> list[Track]:
+    """The straight legs that stay on the map. For a decoy, those clear of towns come first."""
+    legs = [leg for leg in routes.legs_between(start, end) if all(h in kit.hexes for h in leg)]
+    if kind is RaidKind.DECOY:
+        legs.sort(key=lambda leg: not kit.closed_to_decoys.isdisjoint(leg))
+    return legs
+
+
+def track_through(kit: Kit, points: Sequence[Hex], kind: RaidKind) -> Track:
+    """4.2.1. To fly a spine on its other side, name that side's first hex as well."""
+    track = [points[0]]
+    for index, (start, end) in enumerate(pairwise(points), 1):
+        if start == end:
+            continue
+        legs = flyable(kit, start, end, kind)
+        if not legs:
+            fault = "leaves the map" if routes.legs_between(start, end) else "is not straight"
+            raise Crooked(
+                f"The leg from {kit.locate(start)} to {kit.locate(end)} {fault}: a leg follows "
+                "hexsides or a hex spine (4.2.1). Add a waypoint between them.",
+                index,
+            )
+        track += legs[0]
+    return tuple(track)
+
+
+def points_of(kit: Kit, plot: Plot) -> list[str]:
+    """The fewest places that spell a plot's track; for an escort, from where it splits."""
+    start = plot.split or 0
+    marks = sorted({start, *(index for index in routes.waypoints(plot) if index > start)})
+    points = [plot.track[start]]
+    for first, last in pairwise(marks):
+        leg = plot.track[first + 1 : last + 1]
+        if flyable(kit, plot.track[first], leg[-1], plot.kind)[0] != leg:
+            points.append(leg[0])
+        points.append(Hex(plot.target) if last == plot.aim else leg[-1])
+    return list(points)
+
+
+def plotted(kit: Kit, kind: RaidKind, target: str, track: Track, split: int | None = None) -> Plot:
+    """A plot whose route is legal in itself."""
+    if track[0] not in kit.entries:
+        raise Refusal(
+            f"A route starts on the Mandrel screen (4.2), and {track[0]} is not on it. "
+            f"Start at {listed(kit.entries, 'or')}."
+        )
+    aim = None
+    if kind is not RaidKind.DECOY:
+        after = 0 if split is None else split + 1
+        if kit.hex_of(target) not in track[after:]:
+            place = kit.locate(kit.hex_of(target)) if target in kit.hexes else target
+            raise Refusal(f"The route must reach {place} (3.5.2). Add it as a waypoint.")
+        aim = track.index(kit.hex_of(target), after)
+    if track[-1] not in kit.exits:
+        raise Refusal(
+            f"A route ends next to England (4.2), and {kit.locate(track[-1])} is not. "
+            f"End at {listed(kit.exits, 'or')}."
+        )
+    if aim is None:
+        _check_legs(track, "in all", 2 * MOST_LEGS, "4.3.4")
+        if barred := [hex_ for hex_ in track if hex_ in kit.closed_to_decoys]:
+            raise Refusal(
+                f"A decoy keeps clear of cities and airfields (4.3.4), but this one enters "
+                f"{kit.locate(barred[0])}. Keep it over the sea."
+            )
+    else:
+        _check_legs(track[: aim + 1], "out", MOST_LEGS, "4.2.1")
+        _check_legs(track[aim:], "home", MOST_LEGS, "4.2.1")
+    return Plot(kind, track, target, aim, split=split)
+
+
+def _check_legs(track: Track, way: str, most: int, rule: str) -> None:
+    ends = routes.leg_ends(track)
+    if len(ends) > most:
+        turns = listed((track[index] for index in ends[:-1]), "or")
+        raise Refusal(
+            f"That route has {len(ends)} legs {way}; the limit is {most} ({rule}). "
+            f"Drop a waypoint: {turns}."
+        )
+
+
+def escorting(plot: Plot, number: int, parent: Plot) -> Plot:
+    """4.4.1: an escort keeps its parent's timing."""
+    return replace(plot, parent=number, entry=parent.entry, slow=parent.slow)
+
+
+def check_force(kit: Kit, plots: Sequence[Plot]) -> None:
+    """3.5.1"""
+    count = Counter(plot.kind for plot in plots)
+    traded = max(0, count[RaidKind.DECOY] - DECOYS[kit.scenario])
+    places = count[RaidKind.MOSQUITO] + count[RaidKind.GARDENING] + 2 * traded
+    if count[RaidKind.GARDENING] > MOST_GARDENING:
+        raise Refusal("At most two raids may lay mines (3.5.1). Drop one first.")
+    if traded > 1 or places > MOSQUITOS[kit.scenario]:
+        raise Refusal(
+            f"You have {MOSQUITOS[kit.scenario]} Mosquito raids to spend; gardening takes one, and "
+            "one extra decoy two (3.5.1). Drop a raid first."
+        )
+
+
+def mains(plots: Sequence[Plot]) -> list[Plot]:
+    return [plot for plot in plots if plot.kind is RaidKind.MAIN]
+
+
+def conflicts(kit: Kit, targets: Sequence[Target], plots: Sequence[Plot]) -> list[tuple[int, str]]:
+    """What is wrong between the raids: the index of the one to move, and why."""
+    found = []
+    for (one, first), (other, second) in combinations(enumerate(plots), 2):
+        if clash := routes.clash(kit, first, second):
+            turn, hex_ = clash
+            text = f"Raids {one + 1} and {other + 1} both end turn {turn} in {hex_} (4.4)."
+            found.append((one if second.kind is RaidKind.MAIN else other, text))
+    forces = [index for index, plot in enumerate(plots) if plot.kind is RaidKind.MAIN]
+    if len(forces) > 1 and targets[-1].follow_up:
+        earliest = plots[forces[0]].entry + FOLLOW_UP_GAP
+        if plots[forces[1]].entry < earliest:
+            found.append((forces[1], f"The follow-up cannot enter before turn {earliest} (4.5.2)."))
+    return found
+
+
+def summary(kit: Kit, plot: Plot) -> str:
+    """A plot in words, with its timing."""
+    aims = {RaidKind.DECOY: "", RaidKind.GARDENING: f" in {plot.target}"}
+    words = [f"{plot.kind}{aims.get(plot.kind, f' to {plot.target}')}{', heavy load' * plot.heavy}"]
+    stops = [plot.track[index] for index in routes.waypoints(plot) if index >= (plot.split or 0)]
+    if plot.split is not None:
+        words.append(f"escorts as far as {plot.track[plot.split]}")
+    words.append(" → ".join(stops))
+    timing = [f"enters on turn {plot.entry}{' by one hex' * plot.slow}"]
+    if plot.aim is not None:
+        timing.append(f"on target on {routes.turn_at(plot, plot.aim)}")
+    words.append(", ".join([*timing, f"home on {routes.turn_home(kit, plot)}"]))
+    if plot.kind is not RaidKind.MOSQUITO and plot.aim and routes.turning_points(plot):
+        words.append(f"{routes.turning_points(plot)} disruption from waypoints")
+    return "; ".join(words)

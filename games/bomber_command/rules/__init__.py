@@ -1,0 +1,1 @@
+"""The steps of play, by chapter of the book."""
