@@ -3,6 +3,7 @@
 import difflib
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
@@ -154,9 +155,12 @@ class _Reader:
     def _picks(self, shape: Shape, picked: Values, at: int) -> Iterator[tuple[Values, int]]:
         """Runs of names from here, longest first."""
         index: dict[str, list[Choice]] = {}
+        labels = Counter(squash(choice.label) for choice in shape.choices)
         for choice in shape.choices:
             if not isinstance(shape, Number) or choice.value.startswith("-") == self._negative(at):
-                for name in _names(choice):
+                # Twins are told apart by label and value together.
+                twin = [squash(choice.label + choice.value)] * (labels[squash(choice.label)] > 1)
+                for name in {*_names(choice), *twin}:
                     index.setdefault(name, []).append(choice)
         runs = []
         while True:
@@ -219,5 +223,5 @@ class _Reader:
 
 
 def _names(choice: Choice) -> set[str]:
-    names = (choice.label, choice.value, f"{choice.label} {choice.value}", *choice.aliases)
+    names = (choice.label, choice.value, *choice.aliases)
     return {spelling for name in names for spelling in spellings(name)}
