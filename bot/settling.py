@@ -8,7 +8,7 @@ from bot.letters import Spend
 from bot.posts import Card
 from bot.prompts.draft import Draft
 from bot.table import Table
-from db import drafts, log, sittings, tables
+from db import drafts, log, panels, sittings, tables
 from db.drafts import Kind
 from db.log import Deed, Entry
 from db.pool import Connection
@@ -91,6 +91,9 @@ async def _tell(
     prompt = match.prompt(seat)
     held = await drafts.fetch(db, table.id, seat, Kind.MOVE)
     if prompt == held.prompt and not match.result:
+        undo_is_over = prompt is None and not match.can_undo(seat)
+        if undo_is_over and await panels.fetch(db, table.id, seat):
+            await letters.queue(db, table.id, seat, Spend())
         return
     body = change.draft.encoded() if own and change.draft else None
     revision = await drafts.reset(db, table.id, seat, Kind.MOVE, prompt, body)

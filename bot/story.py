@@ -53,7 +53,10 @@ def ending(table: Table) -> list[str]:
 
 
 def _event(event: Event) -> str:
+    """Only a roll earns a second line, since a phone's screen is short."""
     text, working = plain(event.text), plain(event.working)
     if event.minor:
         return small(f"{text} ({working})" if event.roll else text)
-    return f"{text}\n{small(working)}" if working else text
+    if event.roll:
+        return f"{text}\n{small(working)}"
+    return f"{text} ({plain(event.rule)})" if event.rule else text

@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import io
+import logging
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
@@ -13,6 +14,8 @@ import msgspec
 from bot.posts import MOST_CARD_TITLE, MOST_ITEM_TEXT, Card, Chart, Post, Row, Select, clip
 from games.core.game import Game
 from renderers.picture import Picture, render
+
+logger = logging.getLogger(__name__)
 
 MOST_ALT_TEXT = 1024
 MOST_BUTTON_LABEL = 80
@@ -84,7 +87,12 @@ async def _attachments(
     name = f"{post.chart.scope}-{hashlib.sha256(post.chart.view).hexdigest()[:16]}.png"
     if same := discord.utils.get(attached, filename=name):
         return [same]
-    picture = await asyncio.to_thread(_drawn, game, post.chart)
+    try:
+        picture = await asyncio.to_thread(_drawn, game, post.chart)
+    except Exception:
+        # The words and controls still go, so that a fault in a map never stalls a game.
+        logger.exception("A map of %s could not be drawn", game.id)
+        return []
     alt = clip(picture.alt, MOST_ALT_TEXT)
     return [discord.File(io.BytesIO(picture.png), name, description=alt)]
 

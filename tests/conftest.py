@@ -29,8 +29,9 @@ async def dsn(cluster):
     schema = f"test_{next(_numbers)}"
     admin = await asyncpg.connect(cluster)
     await admin.execute(f"CREATE SCHEMA {schema}")
+    yield f"{cluster}&search_path={schema}&synchronous_commit=off"
+    await admin.execute(f"DROP SCHEMA {schema} CASCADE")
     await admin.close()
-    return f"{cluster}&search_path={schema}&synchronous_commit=off"
 
 
 @pytest.fixture

@@ -54,9 +54,8 @@ async def play_through(
             met.add((seat, asked.decision.title))
             await next(habits[seat])(person, prompt, asked)
         stage.now += BETWEEN_MOVES
-        await person.press(prompt, "Confirm")
-        if prompt.components:
-            raise RuntimeError(f"the suggestion for {asked.decision.title} was refused")
+        for refusal in (await person.press(prompt, "Confirm")).followups:
+            raise RuntimeError(f"{asked.decision.title} was refused: {refusal.content}")
     transcript.begin("The result")
     transcript.look()
     return people
@@ -83,13 +82,11 @@ async def _pick_it(person: Person, prompt: ResponseMessage, asked: Desk) -> None
     """Build an order from the selects, and think better of it."""
     for _ in range(MOST_PICKS):
         select = selects(prompt)[0]
-        fresh = [
-            option["label"]
-            for option in select["options"]
-            if option["value"].startswith(CHOICE) and not option.get("default")
-        ]
-        if fresh:
-            await person.pick(prompt, select, fresh[0])
+        choices = [each for each in select["options"] if each["value"].startswith(CHOICE)]
+        choices.sort(key=lambda option: option["default"])
+        picked = [option["label"] for option in choices[: select["min_values"] or 1]]
+        if picked:
+            await person.pick(prompt, select, *picked)
         if "Confirm" in buttons(prompt):
             break
     else:

@@ -34,14 +34,16 @@ class Stage:
     @asynccontextmanager
     async def set(cls, dsn: str, seed: int = 1) -> AsyncIterator["Stage"]:
         stage = cls(dsn, seed)
-        async with (
-            stage._database,
-            simcord.run(await stage._new_client(), settle_timeout=PATIENCE_SECONDS) as stage.env,
-        ):
+        async with AsyncExitStack() as stack:
+            await stack.enter_async_context(stage._database)
+            stage.env = simcord.Env(await stage._new_client(), settle_timeout=PATIENCE_SECONDS)
+            await stage.env.start()
+            stack.push_async_callback(stage.env.shutdown)
             stage.guild = stage.env.create_guild("Wargamers")
             stage.channel = stage.guild.create_text_channel("wargames")
             await stage.env.settle()
             yield stage
+            stage.env.raise_errors()
 
     @property
     def room(self) -> Room:

@@ -18,6 +18,7 @@ from db.drafts import Kind
 from games.core import typed
 from games.core.orders import Order, Refusal
 from games.core.shapes import Path, Shape
+from games.core.words import squash
 from renderers.picture import Scope
 
 ROWS_FOR_VERBS = MOST_ROWS - 2
@@ -75,7 +76,7 @@ def _at_rest(desk: Desk) -> list[Row]:
 
 
 def _caption(verb: str, shape: Shape) -> str:
-    caption = shape.label if verb.casefold() in shape.label.casefold() else f"{verb}: {shape.label}"
+    caption = shape.label if squash(verb) in squash(shape.label) else f"{verb}: {shape.label}"
     if shape.chosen and not picking.takes_several(shape) and not isinstance(shape, Path):
         return f"{caption} (now {picking.names(shape, shape.chosen)})"
     return caption

@@ -63,7 +63,9 @@ def page(shape: Shape, picking: Picking) -> Page:
     items = [_item(shape, picking, choice) for choice in offered] + extra
     if not several:
         return Page(items, 1, 1)
-    return Page(items, 0 if paged or not shape.least else 1, min(len(items), shape.most + paged))
+    most = min(len(items), shape.most + paged)
+    fewest = 1 if any(choice.members for choice in offered) else most
+    return Page(items, 0 if paged else min(shape.least, fewest), most)
 
 
 def begin(decision: Decision[Any], draft: Draft, verb: str) -> Draft:

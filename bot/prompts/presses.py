@@ -43,7 +43,7 @@ async def press(interaction: Interaction, address: DraftAddress, values: Sequenc
         await _disarm(interaction)
         raise
     except Refusal:
-        # The player's client still shows the refused pick, or a draft that has moved on.
+        # The draft may have moved on while this press was being answered.
         if address.press != Press.TYPE:
             await _redraw_afresh(interaction, address)
         raise
@@ -63,7 +63,7 @@ async def act(interaction: Interaction, table: Table, text: str) -> None:
             await _refuse(interaction, desk, refusal, text)
             return
         desk = await desks.revise(room, desk, draft, None)
-    if sending:
+    if sending and await _is_whole(interaction, desk):
         receipt = await referee.confirm(room, interaction.user.id, desk.address, None)
         await replies.tell(interaction, Post(table.heading(desk.address.seat), receipt))
     else:
@@ -92,10 +92,13 @@ async def _press(
     elif address.press == Press.ORDERS:
         await show(interaction, await desks.standing_orders(room, table, address.seat))
     elif address.revision != desk.address.revision:
-        raise Outdated
+        await _redraw(interaction, desk)
+        await _refuse(interaction, desk, Outdated(), _written(address, values))
     elif address.press == Press.CONFIRM:
-        receipt = await referee.confirm(room, interaction.user.id, address, _shown_in(interaction))
-        await replies.rewrite(interaction, Post(card=receipt))
+        if await _is_whole(interaction, desk):
+            user, shown_in = interaction.user.id, _shown_in(interaction)
+            receipt = await referee.confirm(room, user, address, shown_in)
+            await replies.rewrite(interaction, Post(card=receipt))
     elif address.press == Press.UNDO and not desk.draft.earlier and address.kind == Kind.MOVE:
         await _take_back(interaction, address)
     else:
@@ -114,7 +117,7 @@ async def _edit(
             draft = await asyncio.to_thread(_edited, desk, address, values)
     except Refusal as refusal:
         await _redraw(interaction, desk)
-        await _refuse(interaction, desk, refusal, values[0] if address.press == Press.TYPED else "")
+        await _refuse(interaction, desk, refusal, _written(address, values))
     else:
         await _redraw(interaction, await desks.revise(room, desk, draft, _shown_in(interaction)))
 
@@ -147,6 +150,16 @@ def _edited(desk: Desk, address: DraftAddress, values: Sequence[str]) -> Draft:
     raise Outdated
 
 
+async def _is_whole(interaction: Interaction, desk: Desk) -> bool:
+    """If the draft cannot be confirmed as it stands, the player is told and offered its mends."""
+    try:
+        desk.decision.read(desk.draft.orders)
+    except Refusal as refusal:
+        await _refuse(interaction, desk, refusal, "")
+        return False
+    return True
+
+
 async def _take_back(interaction: Interaction, address: DraftAddress) -> None:
     await referee.take_back(interaction.client.room, interaction.user.id, address)
     await _disarm(interaction)
@@ -163,7 +176,8 @@ async def _refuse(interaction: Interaction, desk: Desk, refusal: Refusal, text: 
 
 async def _redraw(interaction: Interaction, desk: Desk) -> None:
     post = await asyncio.to_thread(panel.post, desk)
-    if interaction.message and not interaction.message.attachments:
+    if interaction.message and interaction.message.flags.ephemeral:
+        # A refusal whose mend is taken turns into the prompt, and loses its words.
         heading = desk.table.heading(desk.address.seat)
         post = Post(heading, post.card, post.rows, post.chart)
     await replies.rewrite(interaction, post, desk.table)
@@ -182,6 +196,10 @@ async def _redraw_afresh(interaction: Interaction, address: DraftAddress) -> Non
 async def _disarm(interaction: Interaction) -> None:
     with suppress(discord.NotFound):
         await replies.rewrite(interaction, Post())
+
+
+def _written(address: DraftAddress, values: Sequence[str]) -> str:
+    return values[0] if address.press == Press.TYPED else ""
 
 
 def _shown_in(interaction: Interaction) -> int | None:

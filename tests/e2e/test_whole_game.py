@@ -1,0 +1,54 @@
+"""The demo's game, from the first command to the result, read as each of its three readers."""
+
+import re
+
+from bot.demo.page import Page
+from bot.demo.script import play_through
+from bot.demo.transcript import CHANNEL, Transcript
+from db import log
+from games.core import catalogue
+from tests.e2e.duel import GAME, words
+
+
+def check_story(messages, events):
+    """Every event is told, in order."""
+    text, at = "\n".join(each.content for each in messages).replace("\\", ""), 0
+    for event in events:
+        at = text.index(event.text, at) + len(event.text)
+
+
+async def test_a_whole_game_by_commands_and_clicks(stage, tmp_path):
+    game, transcript = catalogue.load(GAME), Transcript(stage)
+    people = await play_through(stage, transcript, game, game.scenario("berlin"))
+    table, pool = await stage.room.table(1), stage.room.pool
+    posts = [each for each in stage.messages(stage.channel.threads[0]) if not each.ephemeral]
+    result = table.match.result
+
+    public = await log.events(pool, 1, None)
+    check_story(posts, public)
+    assert sum(bool(each.attachments) for each in posts) == table.row.turn + 2
+    ending = "\n".join(map(words, posts[-2:]))
+    assert all(line in ending for line in (result.headline, *result.lines))
+    assert table.match.state.dice.seed in ending
+
+    heard = {seat: await log.events(pool, 1, seat) for seat in people}
+    for seat, person in people.items():
+        check_story(person.dms, heard[seat])
+        assert all(each.content.startswith("**Berlin 1") for each in person.dms)
+        assert not any(each.components for each in person.dms)
+        known = "\n".join(event.text for event in heard[seat])
+        secrets = {e.text for events in heard.values() for e in events if e.text not in known}
+        read = "\n".join(each.content for each in person.dms + posts).replace("\\", "")
+        assert secrets
+        assert not [secret for secret in secrets if secret in read]
+
+    assert not await pool.fetchval("SELECT count(*) FROM outbox")
+    assert not table.sittings
+    assert await pool.fetchval("SELECT count(*) FROM snapshots") == table.row.turn + 1
+
+    readers = {name: name for name in (CHANNEL, "Ada", "Ben")}
+    page = Page("Demo", transcript, readers, {}).write(tmp_path).read_text(encoding="utf-8")
+    images = re.findall(r'<img src="([^"]+)"', page)
+    assert images
+    assert all((tmp_path / image).read_bytes().startswith(b"\x89PNG") for image in images)
+    assert all(deed in page for deed in ("types /act", "picks", "presses Undo", "You typed"))

@@ -1,0 +1,124 @@
+"""Discord's limits hold for every prompt that random play reaches, and each can be worked."""
+
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from random import Random
+
+import pytest
+
+from bot import lobby, reports, story, wire
+from bot.addresses import DraftAddress, read
+from bot.posts import Post, Select, pages
+from bot.prompts import panel, picking, wording
+from bot.prompts.completion import completions
+from bot.prompts.desk import Desk
+from bot.prompts.draft import Draft
+from bot.table import Table
+from db.drafts import Kind
+from db.seats import SeatRow
+from db.sittings import Sitting
+from db.tables import TableRow
+from games.core.orders import Refusal
+from tests.suite.recordings import TABLES, positions
+
+NOW = datetime(2026, 1, 1, tzinfo=UTC)
+HUGE = 10**9
+SNOWFLAKE = 2**63 - 1
+MOST_PICKS = 6
+
+
+def length(text):
+    """Counted in UTF-16, which is never the shorter way."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def check(post):
+    """The numbers are Discord's, written out so that a slip in the bot's own copies shows."""
+    assert length(post.text) <= 2000
+    if post.card:
+        embed = wire.embed(post.card)
+        assert length(embed.title or "") <= 256
+        assert 0 < length(embed.description) <= 4096
+        assert len(embed) <= 6000
+    rows = wire.controls(post.rows).to_components()
+    assert len(rows) == len(post.rows) <= 5
+    controls = [control for row in rows for control in row["components"]]
+    ids = [control["custom_id"] for control in controls]
+    assert len(set(ids)) == len(ids)
+    assert all(length(each) <= 100 and str(read(each)) == each for each in ids)
+    assert all(1 <= len(row["components"]) <= 5 for row in rows)
+    for control in controls:
+        if "options" in control:
+            check_select(control)
+        else:
+            assert 1 <= length(control["label"]) <= 80
+
+
+def check_select(select):
+    options = select["options"]
+    assert length(select["placeholder"]) <= 150
+    assert 0 <= select["min_values"] <= select["max_values"] <= len(options) <= 25
+    assert sum(option["default"] for option in options) <= select["max_values"] >= 1
+    assert len({option["value"] for option in options}) == len(options)
+    for option in options:
+        assert 1 <= length(option["label"]) <= 100
+        assert 1 <= length(option["value"]) <= 100
+        assert length(option.get("description", "")) <= 100
+
+
+def table_for(match):
+    game, scenario = match.game, match.state.scenario
+    row = TableRow(HUGE, game.id, scenario, b"{}", "", 1, SNOWFLAKE, 1, timedelta(days=1), "", NOW)
+    seats = {seat: SeatRow(seat, SNOWFLAKE, False, 0, []) for seat in match.seats}
+    table = Table(row, game, seats, dict.fromkeys(match.waiting, Sitting(NOW)))
+    table.match = match
+    return table
+
+
+def wander(desk, rng):
+    """The posts on the way through one order, picked at random from the selects."""
+    decision, draft = desk.decision, desk.draft
+    verbs = [verb.name for verb in decision.open_verbs(draft.orders)]
+    verbs += [picking.REMOVE] * bool(draft.orders)
+    if not verbs:
+        return
+    with suppress(Refusal):
+        draft = picking.begin(decision, draft, rng.choice(verbs))
+        for _ in range(MOST_PICKS):
+            post = panel.post(Desk(desk.table, desk.address, desk.view, decision, draft))
+            yield post
+            if not draft.steps:
+                return
+            select = post.rows[0]
+            assert isinstance(select, Select)
+            ticked = rng.sample(select.items, rng.randint(1, min(3, select.most)))
+            draft = picking.pick(decision, draft, "", [item.value for item in ticked])
+
+
+@pytest.mark.parametrize("played", TABLES, ids=str)
+def test_every_prompt_fits(played):
+    rng, checked = Random(0), 0
+    for match, move in positions(played):
+        table, decision = table_for(match), move.decision(match)
+        kind = Kind.ORDERS if move.standing else Kind.MOVE
+        address = DraftAddress(HUGE, move.seat, kind, HUGE, HUGE)
+        desk = Desk(table, address, match.view(move.seat), decision, Draft(move.answer))
+        posts = [panel.post(desk), *wander(desk, rng)]
+        posts.append(Post(card=wording.receipt(decision, move.answer, "Confirmed")))
+        texts = [*reports.status(table, move.seat), *reports.hand(table, move.seat)]
+        texts += pages(table.heading(move.seat), story.told(move.events))
+        for post in [*posts, *map(Post, texts)]:
+            check(post)
+            checked += 1
+        offers = completions(decision, desk.draft, "")
+        assert len(offers) <= 25
+        assert all(1 <= length(offer) <= 100 for offer in offers)
+    assert checked
+
+
+@pytest.mark.parametrize("played", TABLES, ids=str)
+def test_the_opening_notice_fits(played):
+    match, _ = next(positions(played))
+    table = table_for(match)
+    table.seats = {seat: SeatRow(seat, None, False, 0, []) for seat in match.seats}
+    check(lobby.notice(table))
