@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations, pairwise
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -135,19 +136,28 @@ def mains(plots: Sequence[Plot]) -> list[Plot]:
     return [plot for plot in plots if plot.kind is RaidKind.MAIN]
 
 
-def conflicts(kit: Kit, targets: Sequence[Target], plots: Sequence[Plot]) -> list[tuple[int, str]]:
-    """What is wrong between the raids: the index of the one to move, and why."""
+class Conflict(NamedTuple):
+    """`raids` are the indices of those whose timing is at fault: for an escort, its parent's."""
+
+    raids: tuple[int, ...]
+    text: str
+
+
+def conflicts(kit: Kit, targets: Sequence[Target], plots: Sequence[Plot]) -> list[Conflict]:
+    """What is wrong between the raids."""
     found = []
-    for (one, first), (other, second) in combinations(enumerate(plots), 2):
-        if clash := routes.clash(kit, first, second):
-            turn, hex_ = clash
+    prints = [set(routes.footprint(kit, plot)) for plot in plots]
+    leaders = [index if plot.parent is None else plot.parent for index, plot in enumerate(plots)]
+    for one, other in combinations(range(len(plots)), 2):
+        if shared := prints[one] & prints[other]:
+            turn, hex_ = min(shared)
             text = f"Raids {one + 1} and {other + 1} both end turn {turn} in {hex_} (4.4)."
-            found.append((one if second.kind is RaidKind.MAIN else other, text))
-    forces = [index for index, plot in enumerate(plots) if plot.kind is RaidKind.MAIN]
-    if len(forces) > 1 and targets[-1].follow_up:
-        earliest = plots[forces[0]].entry + FOLLOW_UP_GAP
-        if plots[forces[1]].entry < earliest:
-            found.append((forces[1], f"The follow-up cannot enter before turn {earliest} (4.5.2)."))
+            found.append(Conflict(tuple(sorted((leaders[one], leaders[other]))), text))
+    if len(mains(plots)) > 1 and targets[-1].follow_up:
+        earliest = plots[0].entry + FOLLOW_UP_GAP
+        if plots[1].entry < earliest:
+            text = f"The follow-up cannot enter before turn {earliest} (4.5.2)."
+            found.append(Conflict((0, 1), text))
     return found
 
 

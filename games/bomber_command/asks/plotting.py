@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import partial
-from itertools import islice
 from random import Random
 
 from msgspec.structs import replace
 
 from games.bomber_command import card_rules, plots, router, routes
+from games.bomber_command.asks import plot_draft
 from games.bomber_command.asks.base import Prompt
-from games.bomber_command.asks.route_picker import AUTO, RoutePicker
+from games.bomber_command.asks.plot_draft import Plots
+from games.bomber_command.asks.route_picker import RoutePicker
+from games.bomber_command.asks.route_reader import RouteReader
 from games.bomber_command.kit import Kit
 from games.bomber_command.pieces import Plot
 from games.bomber_command.terms import RaidKind
@@ -22,16 +23,12 @@ from games.core.views import View
 from games.core.words import listed
 
 IN_ROUTE = "in route"
-MOST_MENDS = 3
 VERBS = {
     RaidKind.MAIN: "main",
     RaidKind.MOSQUITO: "mosquito",
     RaidKind.GARDENING: "gardening",
     RaidKind.DECOY: "decoy",
 }
-
-Plots = list[Plot]
-"""Main forces come first, in the order of their targets, once each is plotted."""
 
 
 def orders_for(kit: Kit, targets: Sequence[Target], raids: Sequence[Plot]) -> Answer:
@@ -100,10 +97,11 @@ class Plotting(Prompt[Plots]):
     def finish(self, plan: Plots) -> None:
         if len(plots.mains(plan)) < len(self.view.targets):
             raise Refusal("Every main force must fly (4.0). Plot its route first.")
-        for index, text in plots.conflicts(self.kit, self.view.targets, plan):
-            index = index if plan[index].parent is None else plan[index].parent or 0
-            mends = [Order.of("enter", index + 1, turn) for turn in self._clear_turns(plan, index)]
-            raise Refusal(f"{text} Change a route or an entry turn.", mends[:MOST_MENDS])
+        for conflict in plots.conflicts(self.kit, self.view.targets, plan):
+            index = conflict.raids[-1]
+            turns = plot_draft.clear_turns(self.kit, self.view.targets, plan, index)
+            mends = [Order.of("enter", index + 1, turn) for turn in turns]
+            raise Refusal(f"{conflict.text} Change a route or an entry turn.", mends)
 
     def describe(self, plan: Plots) -> list[str]:
         lines = []
@@ -112,7 +110,7 @@ class Plotting(Prompt[Plots]):
             load = f"; {bombs} bombs" * (self.view.option("loads") and plot.kind is RaidKind.MAIN)
             summary = plots.summary(self.kit, plot)
             lines.append(f"Raid {number}: {summary}{load}.")
-        problems = [text for _, text in plots.conflicts(self.kit, self.view.targets, plan)]
+        problems = [it.text for it in plots.conflicts(self.kit, self.view.targets, plan)]
         return [*(lines or ["Nothing is plotted yet."]), *(f"To mend: {it}" for it in problems)]
 
     def sketch(self, plan: Plots) -> View:
@@ -125,11 +123,14 @@ class Plotting(Prompt[Plots]):
             plot = plot or router.direct(kit, RaidKind.MAIN, target.city)
             heavy = self.view.option("loads") and rng.random() < 0.5
             plan.append(replace(plot, slow=rng.random() < 0.3, heavy=heavy))
-            plan[index] = replace(plan[index], entry=rng.choice(self._clear_turns(plan, index)[:2]))
+            plan[index] = replace(
+                plan[index],
+                entry=rng.choice(plot_draft.clear_turns(kit, self.view.targets, plan, index)[:2]),
+            )
         for _ in range(plots.MOSQUITOS[self.view.scenario] + 2):
             with suppress(Refusal):
                 trial = list(plan)
-                self._add(trial, self._random_raid(rng, plan))
+                plot_draft.add(kit, trial, self._random_raid(rng, plan))
                 self.finish(trial)
                 plan = trial
         return orders_for(kit, self.view.targets, plan)
@@ -147,17 +148,6 @@ class Plotting(Prompt[Plots]):
         if wandered is None:
             raise Refusal("No route.")
         return replace(wandered, entry=rng.randint(1, 3))
-
-    def _clear_turns(self, plan: Plots, index: int) -> list[int]:
-        """The entry turns on which that raid leaves nothing to mend."""
-        turns = []
-        for turn in range(1, plots.LAST_ENTRY + 1):
-            trial = _retimed(plan, index, replace(plan[index], entry=turn))
-            if not plots.conflicts(self.kit, self.view.targets, trial):
-                turns.append(turn)
-            if len(turns) == MOST_MENDS:
-                break
-        return turns
 
     def _target_label(self, target: Target) -> str:
         place = f"{target.city} ({self.kit.hex_of(target.city)})"
@@ -199,114 +189,18 @@ class Plotting(Prompt[Plots]):
 
     def _plot(self, kind: RaidKind) -> Callable[[Plots, Args], None]:
         def apply(plan: Plots, args: Args) -> None:
-            named = self._named_target(kind, args[0])
-            plot = self._built(VERBS[kind], args, partial(self._build, kind, named, None))
+            plot = self._reader(kind, args[0]).read(Order(VERBS[kind], args))
             if kind is RaidKind.MAIN:
-                self._set_main(plan, plot, args[0])
+                follow_up = None if args[0] == (IN_ROUTE,) else args[0] == ("B",)
+                plot_draft.set_main(plan, self.view.targets, plot, follow_up)
             else:
-                self._add(plan, plot)
+                plot_draft.add(self.kit, plan, plot)
 
         return apply
 
-    def _built(self, verb: str, args: Args, build: Callable[[Sequence[str]], Plot]) -> Plot:
-        """A crooked leg is refused with the nearest legal routes."""
-        try:
-            return build(args[-1])
-        except plots.Crooked as crooked:
-            kind = RaidKind.DECOY if verb == "decoy" else RaidKind.MAIN
-            mends = []
-            for places in islice(router.straightened(self.kit, args[-1], kind), 50):
-                with suppress(Refusal):
-                    build(places)
-                    mends.append(Order(verb, (*args[:-1], tuple(places))))
-            raise Refusal(str(crooked), mends[:MOST_MENDS]) from None
-
-    def _build(
-        self, kind: RaidKind, target: str, parent: Plot | None, places: Sequence[str]
-    ) -> Plot:
-        kit = self.kit
-        if AUTO in places:
-            if len(places) > 1 or not target:
-                raise Refusal("Name a target for the shortest route, or give every waypoint (4.2).")
-            return self._split_off(parent, target) if parent else router.direct(kit, kind, target)
-        track = plots.track_through(kit, [kit.hex_of(place) for place in places], kind)
-        target = target or self._target_in(kind, places)
-        if parent is None:
-            return plots.plotted(kit, kind, target, track)
-        if track[0] not in parent.track[:-1]:
-            raise Refusal(f"An escort's route starts where it splits, and {track[0]} is not on "
-                          f"its parent's path (4.4.1): {' '.join(parent.track)}.")  # fmt: skip
-        split = parent.track.index(track[0])
-        if track[1:2] == parent.track[split + 1 : split + 2]:
-            raise Refusal(f"Both go on to {track[1]}. Start at the last hex they share (4.4.1).")
-        return plots.plotted(kit, kind, target, parent.track[:split] + track, split)
-
-    def _split_off(self, parent: Plot, target: str) -> Plot:
-        found = [plots.escorting(it, 0, parent) for it in router.escorts(self.kit, parent, target)]
-        if not found:
-            raise Refusal(f"No single leg leaves that raid for {target} (4.4.1). Give waypoints.")
-        return min(
-            found,
-            key=lambda it: (
-                bool(routes.clash(self.kit, it, parent)),
-                len(it.track),
-                -(it.split or 0),
-            ),
-        )
-
-    def _target_in(self, kind: RaidKind, places: Sequence[str]) -> str:
-        kit, hexes = self.kit, [self.kit.hex_of(place) for place in places]
-        chits = [target.city for target in self.view.targets]
-        if kind is RaidKind.DECOY:
-            return ""
-        if kind is RaidKind.MAIN:
-            found = [city for city in chits if city in places]
-            found = found or [city for city in chits if kit.hex_of(city) in hexes]
-        elif kind is RaidKind.GARDENING:
-            found = [hex_ for hex_ in hexes if hex_ in kit.mines]
-        else:
-            found = [place for place in places if place in kit.cities and place not in chits]
-            found = found or [it for at in hexes for it in kit.cities_in(at) if it not in chits]
-        if len(set(found)) != 1:
-            could = (
-                f"could be for {listed(dict.fromkeys(found), 'or')}" if found else "has no target"
-            )
-            raise Refusal(f"That route {could} (3.5.2). Name the target before the route.")
-        return found[0]
-
-    def _set_main(self, plan: Plots, plot: Plot, chit: Values) -> None:
-        targets = self.view.targets
-        slots = [index for index, it in enumerate(targets) if it.city == plot.target]
-        flown = [
-            index
-            for index, it in enumerate(plan)
-            if it in plots.mains(plan) and it.target == plot.target
-        ]
-        second = chit == ("B",) or (chit == (IN_ROUTE,) and len(flown) == 1)
-        nth = int(len(slots) > 1 and second)
-        if nth > len(flown):
-            raise Refusal("Plot the first raid before its follow-up (4.5.2).")
-        if nth < len(flown):
-            _put(plan, flown[nth], plot)
-            return
-        if nth:
-            plot = replace(plot, entry=min(plan[0].entry + plots.FOLLOW_UP_GAP, plots.LAST_ENTRY))
-        index = min(slots[nth], len(plots.mains(plan)))
-        plan[:] = [_renumbered(it, index, +1) for it in plan]
-        plan.insert(index, plot)
-
-    def _add(self, plan: Plots, plot: Plot) -> None:
-        """4.3.2, 4.3.3: a target takes one raid, so a second plot for it replaces the first."""
-        if plot.kind is RaidKind.MOSQUITO and any(
-            it.city == plot.target for it in self.view.targets
-        ):
-            raise Refusal(f"The main force bombs {plot.target} (4.3.2). Choose another city.")
-        for index, other in enumerate(plan):
-            if plot.target and other.target == plot.target:
-                _put(plan, index, plot)
-                return
-        plots.check_force(self.kit, [*plan, plot])
-        plan.append(plot)
+    def _reader(self, kind: RaidKind, target: Values, parent: Plot | None = None) -> RouteReader:
+        chits = [each.city for each in self.view.targets]
+        return RouteReader(self.kit, chits, kind, self._named_target(kind, target), parent)
 
     def _raids(self, plan: Plots, bar: Callable[[Plot], str]) -> list[Choice]:
         return [
@@ -334,11 +228,9 @@ class Plotting(Prompt[Plots]):
         return RoutePicker(self.kit, RaidKind.MOSQUITO, goal, parent.track).shape()
 
     def _escort(self, plan: Plots, args: Args) -> None:
-        index, target = int(args[0][0]) - 1, self._named_target(RaidKind.MOSQUITO, args[1])
-        plot = self._built(
-            "escort", args, partial(self._build, RaidKind.MOSQUITO, target, plan[index])
-        )
-        self._add(plan, plots.escorting(plot, index, plan[index]))
+        index = int(args[0][0]) - 1
+        plot = self._reader(RaidKind.MOSQUITO, args[1], plan[index]).read(Order("escort", args))
+        plot_draft.add(self.kit, plan, plots.escorting(plot, index, plan[index]))
 
     def _independent(self, plan: Plots) -> list[Choice]:
         bar = "An escort keeps its parent's time (4.4.1). Change the parent."
@@ -357,7 +249,7 @@ class Plotting(Prompt[Plots]):
 
     def _enter(self, plan: Plots, args: Args) -> None:
         index = int(args[0][0]) - 1
-        plan[:] = _retimed(plan, index, replace(plan[index], entry=int(args[1][0])))
+        plan[:] = plot_draft.retimed(plan, index, replace(plan[index], entry=int(args[1][0])))
 
     def _slow_raids(self, plan: Plots, args: Args) -> Shape:
         chosen = tuple(str(n) for n, it in enumerate(plan, 1) if it.slow and it.parent is None)
@@ -369,7 +261,9 @@ class Plotting(Prompt[Plots]):
     def _slow(self, plan: Plots, args: Args) -> None:
         for index, plot in enumerate(list(plan)):
             if plot.parent is None:
-                plan[:] = _retimed(plan, index, replace(plot, slow=str(index + 1) in args[0]))
+                plan[:] = plot_draft.retimed(
+                    plan, index, replace(plot, slow=str(index + 1) in args[0])
+                )
 
     def _heavy_raids(self, plan: Plots, args: Args) -> Shape:
         bar = "Only a main force carries a heavy load (12.3.1)."
@@ -387,43 +281,9 @@ class Plotting(Prompt[Plots]):
         )
 
     def _drop(self, plan: Plots, args: Args) -> None:
-        index = int(args[0][0]) - 1
-        _free_escorts(plan, index, ())
-        plan[:] = [_renumbered(it, index, -1) for at, it in enumerate(plan) if at != index]
+        plot_draft.drop(plan, int(args[0][0]) - 1)
 
 
 def _targets(choices: list[Choice], rule: str) -> Shape:
     last = Choice(IN_ROUTE, "As in the route", "Taken from the waypoints")
     return PickOne("Target", [*choices, last], rule, lead="to", default=(IN_ROUTE,))
-
-
-def _renumbered(plot: Plot, start: int, step: int) -> Plot:
-    moved = plot.parent is not None and plot.parent >= start
-    return replace(plot, parent=(plot.parent or 0) + step) if moved else plot
-
-
-def _retimed(plan: Plots, index: int, plot: Plot) -> Plots:
-    return [
-        plot if at == index else plots.escorting(it, index, plot) if it.parent == index else it
-        for at, it in enumerate(plan)
-    ]
-
-
-def _free_escorts(plan: Plots, parent: int, track: routes.Track) -> None:
-    """An escort whose parent no longer shares its path flies the same route by itself."""
-    for index, plot in enumerate(plan):
-        shared = (plot.split or 0) + 1
-        apart = (
-            plot.track[:shared] == track[:shared] and plot.track[shared:][:1] != track[shared:][:1]
-        )
-        if plot.parent == parent and not apart:
-            plan[index] = replace(plot, parent=None, split=None)
-
-
-def _put(plan: Plots, index: int, plot: Plot) -> None:
-    """A new route for a raid, which keeps its timing and load."""
-    if plot.parent is None:
-        old = plan[index]
-        plot = replace(plot, entry=old.entry, slow=old.slow, heavy=old.heavy)
-    plan[index] = plot
-    _free_escorts(plan, index, plot.track)
