@@ -177,5 +177,6 @@ class Kit:
         """A hex in words: `Hannover (K5)`, or just `G4`."""
         if hex_ not in self.hexes:
             return hex_
-        names = [*self.cities_in(hex_), *self.boxes[hex_], self.hexes[hex_].occupied]
+        beacons = [f"beacon {box}" for box in self.boxes[hex_] if box in self.beacons]
+        names = [*self.cities_in(hex_), *beacons, self.hexes[hex_].occupied]
         return f"{names[0]} ({hex_})" if names[0] else hex_

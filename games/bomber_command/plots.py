@@ -164,15 +164,16 @@ def conflicts(kit: Kit, targets: Sequence[Target], plots: Sequence[Plot]) -> lis
 def summary(kit: Kit, plot: Plot) -> str:
     """A plot in words, with its timing."""
     aims = {RaidKind.DECOY: "", RaidKind.GARDENING: f" in {plot.target}"}
-    words = [f"{plot.kind}{aims.get(plot.kind, f' to {plot.target}')}{', heavy load' * plot.heavy}"]
-    stops = [plot.track[index] for index in routes.waypoints(plot) if index >= (plot.split or 0)]
+    title = f"{plot.kind}{aims.get(plot.kind, f' to {plot.target}')}{', heavy load' * plot.heavy}"
+    first = plot.split or 0
+    marks = sorted({first, *(index for index in routes.waypoints(plot) if index > first)})
+    route = " → ".join(plot.target if at == plot.aim else plot.track[at] for at in marks)
+    start = f"Enters on turn {plot.entry}{' by one hex' * plot.slow}"
     if plot.split is not None:
-        words.append(f"escorts as far as {plot.track[plot.split]}")
-    words.append(" → ".join(stops))
-    timing = [f"enters on turn {plot.entry}{' by one hex' * plot.slow}"]
+        start = f"Splits from its stream on turn {routes.turn_at(plot, plot.split + 1)}"
+    timing = [start, f"home on {routes.turn_home(kit, plot)}"]
     if plot.aim is not None:
-        timing.append(f"on target on {routes.turn_at(plot, plot.aim)}")
-    words.append(", ".join([*timing, f"home on {routes.turn_home(kit, plot)}"]))
-    if plot.kind is not RaidKind.MOSQUITO and plot.aim and routes.turning_points(plot):
-        words.append(f"{routes.turning_points(plot)} disruption from waypoints")
-    return "; ".join(words)
+        timing.insert(1, f"on target on {routes.turn_at(plot, plot.aim)}")
+    turns = routes.turning_points(plot) if plot.kind is not RaidKind.MOSQUITO else 0
+    disruption = f". {turns} disruption from waypoints" * bool(turns)
+    return f"{title}, {route}. {', '.join(timing)}{disruption}"

@@ -45,17 +45,17 @@ def complete(decision: Decision[Any], text: str, draft: Answer = ()) -> list[str
 
 
 def spell(decision: Decision[Any], answer: Answer) -> list[str]:
-    """Each order as it could be typed."""
+    """Each order as it could be typed, less the parts that are at their default."""
     plan, lines = decision.blank(), []
     for order in answer:
         words = [order.verb]
         args: Args = ()
         for part, values in zip(decision.verbs[order.verb].parts, order.args, strict=False):
             shape = part(plan, args)
-            if shape and values:
+            if shape and values and values != shape.default:
                 joint = " " if isinstance(shape, Path) else ", "
                 words += [shape.lead, joint.join(_name(shape, value) for value in values)]
-            elif shape and shape.least:
+            elif shape and shape.least and not values:
                 values = shape.default or shape.forced() or ()
             args += (values,)
         decision.obey(plan, order)

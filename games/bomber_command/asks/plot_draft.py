@@ -34,16 +34,17 @@ def set_main(plan: Plots, targets: Sequence[Target], plot: Plot, follow_up: bool
     plan.insert(index, plot)
 
 
-def add(kit: Kit, plan: Plots, plot: Plot) -> None:
-    """4.3.2, 4.3.3: a target takes one raid, so a second plot for it replaces the first."""
+def add(kit: Kit, plan: Plots, plot: Plot) -> int:
+    """Gives its index. 4.3.2, 4.3.3: a second plot for one target replaces the first."""
     for index, other in enumerate(plan):
         if plot.target and other.target == plot.target:
             if other.kind is RaidKind.MAIN:
                 raise Refusal(f"The main force bombs {plot.target} (4.3.2). Choose another city.")
             _reroute(plan, index, plot)
-            return
+            return index
     plots.check_force(kit, [*plan, plot])
     plan.append(plot)
+    return len(plan) - 1
 
 
 def drop(plan: Plots, index: int) -> None:

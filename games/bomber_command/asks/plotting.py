@@ -10,7 +10,7 @@ from games.bomber_command import card_rules, plots, router, routes
 from games.bomber_command.asks import plot_draft
 from games.bomber_command.asks.base import Prompt
 from games.bomber_command.asks.plot_draft import Plots
-from games.bomber_command.asks.route_picker import RoutePicker
+from games.bomber_command.asks.route_picker import AUTO, RoutePicker
 from games.bomber_command.asks.route_reader import RouteReader
 from games.bomber_command.kit import Kit
 from games.bomber_command.pieces import Plot
@@ -194,7 +194,10 @@ class Plotting(Prompt[Plots]):
                 follow_up = None if args[0] == (IN_ROUTE,) else args[0] == ("B",)
                 plot_draft.set_main(plan, self.view.targets, plot, follow_up)
             else:
-                plot_draft.add(self.kit, plan, plot)
+                index = plot_draft.add(self.kit, plan, plot)
+                if args[-1] == (AUTO,):  # A route plotted for the player is timed for them too.
+                    turns = plot_draft.clear_turns(self.kit, self.view.targets, plan, index)
+                    plan[index] = replace(plan[index], entry=turns[0] if turns else 1)
 
         return apply
 

@@ -55,7 +55,7 @@ class RouteReader:
         if last not in kit.exits:
             places.append(min(kit.exits, key=lambda hex_: distance(hex_, last)))
         yield from router.straightened(kit, places, self.kind)
-        for spare in range(1, len(places) - 1):
+        for spare in range(1, len(places) - 1) if len(places) > 3 else ():
             yield from islice(
                 router.straightened(kit, places[:spare] + places[spare + 1 :], self.kind), 1
             )
