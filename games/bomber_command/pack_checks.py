@@ -34,9 +34,9 @@ MOST_WORDS = 6
 MOST = {"hexes": 300, "cities": 100, "beacons": 40, "units": 40, "chits": 100}
 """Rows in one scenario. The box has far fewer; these keep maps and prompts within bounds."""
 MOST_AREAS = 99
-LEAST_CARDS = 20  # 3.7: eight are dealt, and a hand is refilled before discards return.
+LEAST_CARDS = 20  # 3.7, 3.7.1: enough to deal from, and to draw.
 PATROLS = 3  # 2.2.3
-STARTING_JAMMING = (5, 6)  # 3.2
+STARTING_JAMMING = (5, 6)  # 3.1.2
 REDEPLOYED_FLAK = 3  # 3.6
 WORKS = (Terrain.INDUSTRY, Terrain.TRANSPORT)
 
@@ -173,15 +173,9 @@ class _Scenario:
                 yield Fault("chits", at, "city", f"there is no city “{chit.city}” {self.within}.")
             elif cause := self._unfit(chit, cities[chit.city]):
                 yield Fault("chits", at, "city", cause)
-        first, second = (
-            {row.city for row in self.chits.values() if row.pool == pool and row.city}
-            for pool in "AB"
-        )
-        if not first:
-            yield Fault("chits", None, "pool", f"pool A has no chit {self.within}.")
-        elif self.name == DOWNFALL and any(not second - {city} for city in first):
-            cause = "pool B needs a city that differs from each in pool A (4.5)."
-            yield Fault("chits", None, "pool", cause)
+        for pool in "AB" if self.name == DOWNFALL else "A":
+            if not any(chit.pool == pool and chit.city for chit in self.chits.values()):
+                yield Fault("chits", None, "pool", f"pool {pool} needs a city {self.within}.")
 
     def _unfit(self, chit: rows.Chit, city: rows.City) -> str:
         """10.3.1: why a main force could not pick an aimpoint there."""
@@ -222,8 +216,8 @@ def _tracks(pack: Pack) -> Faults:
     yield from complete("jamming", "level", lambda keys: _span([*keys, *STARTING_JAMMING]))
     yield from complete("wind", "roll", lambda _: range(5, 10))
     yield from complete("airfield_weather", "weather", lambda _: Weather)
-    if len(pack.rows("weather_markers", rows.WeatherMarker)) < len(Zone):
-        cause = f"it takes at least {len(Zone)} markers, one for each zone (3.4.1)."
+    if len(pack.rows("weather_markers", rows.WeatherMarker)) <= len(Zone):
+        cause = f"it takes at least {len(Zone) + 1} markers: one a zone, and one spare (3.4.1)."
         yield Fault("weather_markers", None, "", cause)
     kinds = sorted(row.kind for row in pack.rows("patrols", rows.Patrol))
     if kinds != ["adgb", *["patrol"] * PATROLS]:

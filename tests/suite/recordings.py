@@ -1,0 +1,115 @@
+"""Random games of everything in the catalogue, played once and read by many tests.
+
+A game joins the suite with `tests/games/<game>/suite.py`, which gives `SECRETS` (see
+`secrecy.Secret`) and `conserved(state)`, a value that no move may change.
+"""
+
+import importlib
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+from games.core import catalogue
+from games.core.dice import seed_from
+from games.core.events import Event, heard_by
+from games.core.match import Match
+from games.core.orders import Answer
+from games.core.seats import Seat
+
+GAMES_A_SCENARIO = 3
+MOST_MOVES = 5000
+INSTRUCTION_CHANCE = 0.1
+
+
+class Table(NamedTuple):
+    game_id: str
+    scenario: str
+
+    def __str__(self):
+        return f"{self.game_id}-{self.scenario}"
+
+    @property
+    def game(self):
+        return catalogue.load(self.game_id)
+
+
+TABLES = [
+    Table(game_id, scenario.id)
+    for game_id in catalogue.ids()
+    for scenario in catalogue.load(game_id).scenarios
+]
+
+
+class Move(NamedTuple):
+    """An answer, or with `standing` a change of standing orders, between two saves."""
+
+    before: bytes
+    seat: Seat
+    standing: bool
+    answer: Answer
+    events: list[Event]
+    after: bytes
+
+    def decision(self, match):
+        if self.standing:
+            return match.game.standing_orders(match.view(self.seat))
+        return match.decision(self.seat)
+
+    def make(self, match):
+        return (match.instruct if self.standing else match.answer)(self.seat, self.answer)
+
+
+class Recording(NamedTuple):
+    opening: list[Event]
+    moves: list[Move]
+
+    def history(self, seat, moves_made):
+        later = [event for move in self.moves[:moves_made] for event in move.events]
+        return heard_by(seat, [*self.opening, *later])
+
+
+def particulars(game_id):
+    return importlib.import_module(f"tests.games.{game_id.replace('-', '_')}.suite")
+
+
+def spread(game, seed):
+    """Seed 0 has the default options, seed 1 the last value of each, and the rest a mixture."""
+    rng = Random(seed)
+    return {
+        option.id: option.values[-seed] if seed < 2 else rng.choice(option.values)
+        for option in game.options
+    }
+
+
+def random_moves(match, seed):
+    """Play to the end, with a change of standing orders now and then."""
+    rng, before = Random(seed), match.save()
+    for _ in range(MOST_MOVES):
+        if match.result:
+            return
+        assert match.waiting, f"seed {seed}: the game waits on nobody"
+        standing = rng.random() < INSTRUCTION_CHANCE
+        seat = rng.choice(match.seats if standing else match.waiting)
+        move = Move(before, seat, standing, (), [], b"")
+        move = move._replace(answer=move.decision(match).random(rng))
+        events = move.make(match)
+        before = match.save()
+        yield move._replace(events=events, after=before)
+    raise AssertionError(f"seed {seed}: no end after {MOST_MOVES} moves")
+
+
+def record(game, scenario, seed):
+    match, opening = Match.start(game, seed_from(seed), scenario, spread(game, seed))
+    return Recording(opening, list(random_moves(match, seed)))
+
+
+@cache
+def recordings(table):
+    return [record(table.game, table.scenario, seed) for seed in range(GAMES_A_SCENARIO)]
+
+
+def positions(table):
+    """Every move of every recording, with the match as it stood before."""
+    for recording in recordings(table):
+        for move in recording.moves:
+            yield Match.load(table.game, move.before), move
