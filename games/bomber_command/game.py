@@ -1,6 +1,6 @@
 """Bomber Command behind the interface that all games share."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar
 
@@ -21,7 +21,7 @@ from games.bomber_command.viewing import asking_view
 from games.core.decisions import Decision
 from games.core.dice import Dice
 from games.core.events import Event
-from games.core.game import PACE, Game, Option, Scenario
+from games.core.game import PACE, Game, Option, Player, Scenario
 from games.core.orders import Answer
 from games.core.seats import Seat
 from games.core.standing import StandingOrders
@@ -123,6 +123,12 @@ class BomberCommand(Game[Night, NightView]):
 
     def computer(self, view: NightView, history: Sequence[Event], seed: int) -> Answer:
         return computer.answer(self.kit(view.scenario), view, seed)
+
+    def baselines(self) -> Mapping[str, Player]:
+        def player(style: computer.Style) -> Player:
+            return lambda view, _, seed: computer.answer(self.kit(view.scenario), view, seed, style)
+
+        return {name: player(style) for name, style in computer.BASELINES.items()}
 
 
 GAME = BomberCommand
