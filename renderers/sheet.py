@@ -11,6 +11,7 @@ from renderers.layout import Box, Layout, Point, around
 from renderers.sprites import Sprite
 
 SMOOTHING = 2
+PALE = 110
 HEAD = 12
 HEAD_GIVES = 48
 PIECE = 160  # A line is smoothed in pieces this long, which keeps a diagonal's mask small.
@@ -40,6 +41,10 @@ class Sheet:
 
     def shows(self, point: Point) -> bool:
         return 0 <= point[0] < self.ground.width and 0 <= point[1] < self.ground.height
+
+    def is_pale(self, box: Box) -> bool:
+        """Whether dark lettering would read here, with no dark line under it."""
+        return min(self.ground.crop(box).convert("L").tobytes()) > PALE
 
     def place(self, name: str, sprite: Sprite, spots: Iterable[Point]) -> Box | None:
         """Centre a sprite on the first free spot. With none free, it is left off."""

@@ -58,7 +58,11 @@ class Chart(Sheet):
         width, height = max(xs) - min(xs) + 2 * margin, max(ys) - min(ys) + 2 * margin
         fits = (zoom for zoom in CLOSE_TO_FAR if max(width, height / 1.1) * zoom.hex <= PHONE_WIDTH)
         zoom = next(fits, CLOSE_TO_FAR[-1])
-        middle = (max(xs) + min(xs)) / 2, (max(ys) + min(ys)) / 2
+        # Width to spare is spent towards the middle of the map, not on empty sea.
+        board, x = Board.of(kit), (max(xs) + min(xs)) / 2
+        spare = max(0, PHONE_WIDTH / zoom.hex - width) / 2
+        x = min(max((board.left + board.right) / 2, x - spare), x + spare)
+        middle = x, (max(ys) + min(ys)) / 2
         return cls(kit, zoom, middle, max(SHORTEST, round(height * zoom.hex)))
 
     def pixel(self, point: Point) -> Point:

@@ -150,6 +150,7 @@ def facts(kit: Kit, view: NightView, bombing: Bombing) -> list[str]:
     return [
         f"Map {city.map}",
         weather.capitalize(),
+        "Ruhr haze" * kit.hexes[city.hex].ruhr,
         f"{city.signature.capitalize()} signature",
         "OBOE" * city.oboe,
         bombing.method.value * (bombing.ti is not None),

@@ -10,6 +10,8 @@ from renderers.bomber_command.symbols import Symbol, symbol
 from renderers.lettering import Style, printed
 from renderers.sprites import Sprite, column, plate, rasterise, row, stamped
 
+SCRAMBLING = "SCR"
+
 
 @lru_cache(maxsize=32)
 def _blank(size: int, depleted: bool) -> Sprite:
@@ -55,7 +57,7 @@ def status(fighter: Fighter) -> str:
     marks = {
         "RTB": fighter.rtb,
         "GCI": fighter.gci,
-        "scramble": fighter.scrambling,
+        SCRAMBLING: fighter.scrambling,
         "intruder": fighter.intruder,
         fighter.box: bool(fighter.box),
     }

@@ -11,7 +11,7 @@ from games.core.hexes import Hex
 from renderers.bomber_command import colours as c
 from renderers.bomber_command.board import highlight
 from renderers.bomber_command.chart import Chart
-from renderers.bomber_command.counters import counter, face, summary, tally
+from renderers.bomber_command.counters import SCRAMBLING, counter, face, summary, tab, tally
 from renderers.bomber_command.symbols import Symbol, faded, symbol
 from renderers.layout import Box, Point
 from renderers.lettering import Style, printed
@@ -21,7 +21,7 @@ from renderers.sprites import Sprite, plate, row
 FADING = (1.0, 1.0, 0.75, 0.5)  # A sighting's strength, by its age in turns.
 KEY_COUNTER = 16
 MOVE = Pen(c.GERMAN, 4)
-MISSION = Pen(c.GERMAN, 2.5, (7, 9))
+MISSION = Pen(c.DEPLETED, 2.5, (7, 9))
 STRIKE = Pen(c.FIRE, 6)
 
 
@@ -136,6 +136,8 @@ def place_fighters(chart: Chart, view: NightView) -> Aloft:
             groups, sprites = [stack], [summary(chart.kit, stack, size, boxes=chart.zoom.fan > 0)]
             aloft.summed[hex_] = stack
             chart.key["twin-engined units"] = tally(3, 0, size)
+        if any(fighter.scrambling for fighter in stack):
+            chart.key["scrambling"] = tab(SCRAMBLING, size)
         x, y = chart.at(hex_, 0, 0.2 if hex_ in raided else 0.06 * (len(sprites) == 1))
         y -= sum(sprite.height for sprite in sprites) / 2
         for group, sprite in zip(groups, sprites, strict=True):
@@ -167,7 +169,8 @@ def draw_orders(chart: Chart, view: NightView, spots: dict[UnitId, Point]) -> No
             chart.wash(highlight(chart.zoom.hex, "none", c.FIRE), chart.at(one))
         arrows.append((chart.at(one), chart.at(other), STRIKE))
     for start, end, pen in dict.fromkeys(arrows):
-        chart.arrow(start, end, pen, short=short)
+        if chart.shows(start) or chart.shows(end):
+            chart.arrow(start, end, pen, short=short)
 
 
 def infiltrators(view: NightView) -> dict[str, list[Fighter]]:

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterable, Iterator
 from itertools import chain
 
-from games.bomber_command.components import City
+from games.bomber_command.conditions import city_flak
+from games.bomber_command.kit import Kit
 from games.bomber_command.pieces import Air
 from games.bomber_command.terms import DOWNFALL, ENGLAND, JUTLAND, Signature, UnitId, Zone
 from games.core.hexes import Hex, centre
@@ -23,11 +24,10 @@ SIGNATURES = {
 LONGEST_NAME = 9  # In heights of its own lettering.
 
 
-def _flak(city: City, air: Air) -> str:
+def _flak(kit: Kit, air: Air, city: str) -> str:
     """9.6. A dash is a city whose guns have gone elsewhere (3.6)."""
-    if city.name in air.redeployed:
-        return "–"
-    return "X" if city.flak is None else str(city.flak + air.mobile_flak.count(city.name))
+    value = city_flak(kit, air, city)
+    return str(value) if value is not None else "–" if city in air.redeployed else "X"
 
 
 def mark_spaces(chart: Chart) -> None:
@@ -42,7 +42,7 @@ def mark_boxes(chart: Chart, air: Air) -> dict[str, Box]:
     kit, size, boxes = chart.kit, chart.size(1.05 if chart.zoom.fan < 2 else 1.15), {}
     for city in kit.cities.values():
         shape, colour = SIGNATURES[city.signature]
-        sprite = numbered(shape, size, _flak(city, air), colour)
+        sprite = numbered(shape, size, _flak(kit, air, city.name), colour)
         start = chart.pixel(site(city.name, city.hex))
         if box := chart.put(f"city {city.name}", sprite, city.hex, start):
             boxes[city.name] = box
@@ -98,10 +98,10 @@ def name_hexes(chart: Chart) -> None:
     style = Style(chart.size(0.82), c.HEX_NAME)
     inset = 0.46 - style.size / 2 / chart.zoom.hex
     for each in chart.hexes:
-        top = chart.at(each.hex, 0, -inset)
-        corners = (chart.at(each.hex, x, y) for y in (-inset, inset) for x in (0, -0.14, 0.14))
-        spots = chain(corners, chart.within(each.hex, top))
-        chart.place(each.hex, printed(each.hex, style), spots)
+        label = printed(each.hex, style)
+        usual = [chart.at(each.hex, x, y) for y in (-inset, inset) for x in (0, -0.17, 0.17)]
+        clean = (at for at in usual if chart.is_pale(Box.centred(at, label.size).grown(-3)))
+        chart.place(each.hex, label, chain(clean, chart.within(each.hex, usual[0])))
 
 
 def _feature(chart: Chart, meaning: str, sprite: Sprite, hex_: Hex, east: float = 0) -> None:

@@ -122,7 +122,7 @@ def mark_targets(chart: Chart, view: NightView, boxes: dict[str, Box]) -> None:
         chart.key["target"] = symbol(Symbol.TARGET, chart.size(1.3))
     for target in view.targets:
         if target.city in boxes:
-            text = "follow-up" if target.follow_up else f"{target.vp} VP" + " · oil" * target.oil
+            text = "follow-up" if target.follow_up else f"{target.vp:+} VP" + " · oil" * target.oil
             sprite = plate(written(text, Style(chart.size(0.85), c.WHITE)), c.RED, c.WHITE)
             hex_ = chart.kit.hex_of(target.city)
             chart.put(f"target {target.city}", sprite, hex_, boxes[target.city].middle)

@@ -2,7 +2,7 @@
 
 from games.bomber_command.kit import Kit
 from games.bomber_command.terms import BRITISH, GERMAN, RaidKind, Status
-from games.bomber_command.view import NightView
+from games.bomber_command.view import Asked, NightView
 from games.core.hexes import Hex
 from renderers.bomber_command import forces, margins, places, plots
 from renderers.bomber_command.chart import WHOLE, Chart
@@ -26,9 +26,9 @@ def _crop(kit: Kit, view: NightView) -> Chart:
     if _plotting(view) or view.result:
         needed = [hex_ for flight in flights for hex_ in flight.plot.track]
         needed += [kit.hex_of(name) for name in plots.targets(view)]
-        if needed and not view.result:
+        if not view.result:
             needed += [*kit.entries, *kit.exits]
-        return Chart.showing(kit, needed or list(kit.hexes), EDGE)
+        return Chart.showing(kit, needed if flights and needed else list(kit.hexes), EDGE)
 
     contacts = [each.hex for each in view.counters] + [each.hex for each in view.markers]
     contacts += [kit.hex_of(each.city) for each in view.bomb_markers]
@@ -38,6 +38,8 @@ def _crop(kit: Kit, view: NightView) -> Chart:
     others: list[Hex] = []
     for raid in view.raids:
         others += [*raid.hexes, *raid.plot.track[max(raid.at, 0) :][: LOOK_AHEAD + 1]]
+    if view.ask and view.ask.kind is Asked.FLY:
+        others += [each.hex for each in view.fighters.values() if each.airborne and each.hex]
     if view.sketch:
         others += [hex_ for strike in view.sketch.strikes for hex_ in strike]
         for name, end in view.sketch.moves.items():

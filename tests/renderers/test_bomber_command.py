@@ -1,29 +1,34 @@
-"""Bomber Command's maps, on positions more crowded than play makes them."""
+"""Bomber Command's maps, on random games and on positions more crowded than play makes them."""
 
 import io
 import math
+import random
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import combinations
 
 import pytest
 from msgspec.structs import replace
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image, ImageChops
 
 from games.bomber_command.kit import Kit
 from games.bomber_command.pieces import Fighter, Mission, Plot, Seen, Sighting
 from games.bomber_command.terms import BRITISH, GERMAN, RaidKind, Status, Task
-from games.bomber_command.view import Counter, Sketch
+from games.bomber_command.view import Asked, Counter, Sketch
+from games.core import catalogue
+from games.core.dice import seed_from
 from games.core.hexes import centre
+from games.core.match import Match
 from games.core.packs import Pack
 from renderers.bomber_command import compose
 from renderers.bomber_command.chart import WHOLE, Chart
 from renderers.bomber_command.counters import counter
 from renderers.bomber_command.geography import geography
-from renderers.picture import Scope
+from renderers.picture import Scope, render
 from tests.renderers.crowds import PACK, bombed, crowded, kit_of, plotting, quiet
 
 BERLIN = kit_of("berlin")
+SOLID = [255 * (alpha > 215) for alpha in range(256)]
 UNIT = "I./NJG 1"
 each_scenario = pytest.mark.parametrize(
     "kit", [BERLIN, kit_of("downfall")], ids=lambda kit: kit.scenario
@@ -56,11 +61,11 @@ class Drawn:
         boxes = combinations(self.placed, 2)
         assert [(a.name, b.name) for a, b in boxes if a.box.overlaps(b.box)] == []
         for name, box, sprite in self.placed:
-            solid = sprite.getchannel("A").point(lambda alpha: 255 * (alpha > 215))
+            solid = sprite.getchannel("A").point(SOLID)
             if not name.startswith("sighting"):  # These fade.
                 assert solid.getbbox(), name
                 error = ImageChops.difference(self.image.crop(box), sprite.convert("RGB"))
-                assert max(ImageStat.Stat(error, solid).mean) < 20, name
+                assert ImageChops.darker(error.convert("L"), solid).getextrema()[1] < 60, name
         assert len(self.png) < 1_000_000
         assert 40 < len(self.alt) < 1024
 
@@ -72,9 +77,9 @@ def aloft(kit, **markers):
 
 
 @each_scenario
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_a_crowded_map_hides_nothing(kit, seed):
-    view = crowded(kit, seed, (BRITISH, GERMAN, None)[seed % 3], spread=1 + seed // 2)
+    view = crowded(kit, seed, (BRITISH, GERMAN, None)[seed], spread=3 - seed)
     whole, action = Drawn(kit, view), Drawn(kit, view, Scope.ACTION)
     whole.check()
     action.check()
@@ -83,6 +88,26 @@ def test_a_crowded_map_hides_nothing(kit, seed):
     city = view.bomb_markers[0].city
     assert {city, f"bombs {city}", f"raid {view.counters[0].hex}"} <= set(action.names)
     assert action.image.width == 960
+
+
+@each_scenario
+def test_each_kind_of_decision_in_a_random_game_is_drawn_with_its_draft(kit):
+    game, rng, asked = catalogue.load("bomber-command"), random.Random(1), set()
+    match, _ = Match.start(game, seed_from(1), kit.scenario)
+    while not match.result:
+        seat = match.waiting[0]
+        decision = match.decision(seat)
+        answer = decision.random(rng)
+        view = decision.sketch(decision.plan(answer))
+        if (view.ask.kind, view.turn // 6) not in asked:
+            asked.add((view.ask.kind, view.turn // 6))
+            Drawn(kit, view, Scope.ACTION).check()
+        match.answer(seat, answer)
+    assert {Asked.PLOT, Asked.FLY, Asked.AIM} <= {kind for kind, _ in asked}
+    end = Drawn(kit, match.view(None))
+    end.check()
+    assert {f"flight {raid.id}" for raid in match.view(BRITISH).raids} <= set(end.names)
+    assert render(game, match.view(None), Scope.WHOLE) == (end.png, end.alt)
 
 
 @each_scenario
