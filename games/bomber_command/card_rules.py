@@ -122,7 +122,8 @@ def unit_choice(kit: Kit, fighter: Fighter) -> Choice:
     unit = kit.units[fighter.name]
     facts = [f"{unit.aircraft}, strength {flight.strength(kit, fighter)}"]
     if fighter.airborne:
-        where = fighter.box or (kit.locate(fighter.hex) if fighter.hex else f"raid {fighter.raid}")
+        where = f"in {fighter.hex}" if fighter.hex else f"inside raid {fighter.raid}"
+        where = f"on {fighter.box} ({fighter.hex})" if fighter.box else where
         facts += [where, "on GCI" if fighter.gci else f"fuel {fighter.fuel}"]
         facts += ["RTB"] * fighter.rtb
     else:

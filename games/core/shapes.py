@@ -35,7 +35,7 @@ class Shape:
     """`label` heads the control, and `lead` is the word that may be typed before the part.
 
     `chosen` is what the draft holds now. `default` is used when typed text leaves the part out.
-    Choices come most likely first.
+    Choices come most likely first. `hint` says what to name, where a list of choices would not.
     """
 
     label: str
@@ -46,6 +46,7 @@ class Shape:
     most: int = 1
     chosen: Values = ()
     default: Values | None = None
+    hint: str = ""
 
     def offer(self, picked: Values = ()) -> list[Choice]:
         """What may be picked next."""
@@ -90,6 +91,8 @@ class Shape:
         labels = list(dict.fromkeys(choice.label for choice in self.offer()))
         if near:
             mend = f"Did you mean {listed(near, 'or')}?"
+        elif self.hint:
+            mend = self.hint
         elif len(labels) > 8:
             mend = f"Try one such as {listed(labels[:4], 'or')}."
         else:

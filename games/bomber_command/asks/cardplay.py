@@ -43,7 +43,7 @@ class Cards(CardPrompt[CardsPlan]):
                 When.MARKING: "The marking roll is next.",
                 When.CONVERSION: f"A fire is about to start in area {window.area}.",
             }.get(window.when, f"{self.view.phase} is next.")
-        return f"{moment} Play any cards now."
+        return f"{moment} Play any cards now; the rest follow their standing orders."
 
     def blank(self) -> CardsPlan:
         return CardsPlan()
@@ -98,7 +98,9 @@ class Reply(Prompt[list[int]]):
         if plan:
             return [f"Cancel it with {listed(CARDS[card].name for card in plan)}."]
         able = self._cards(plan, ()).offer()
-        return ["Let it stand." if able else "You hold nothing that cancels it."]
+        if able:
+            return ["Let it stand."]
+        return ["Nothing in your hand cancels it. You are asked so that no one can tell."]
 
     def named(self) -> list[int]:
         return [it for it in self.view.hand if any(card_rules.legal(self.kit, self.view, it))]

@@ -94,9 +94,9 @@ class Deploy(CardPrompt[DeployPlan]):
 
     def _stackable(self, plan: DeployPlan, args: Args) -> Shape:
         def bar(fighter: Fighter) -> str:
-            boxes = fighter.hex and self.kit.boxes[fighter.hex]
+            boxes = fighter.hex and [it for it in self.kit.boxes[fighter.hex] if it != fighter.box]
             return marker_bar(fighter) or (
-                "" if boxes else "has no city or beacon in its hex (7.3)."
+                "" if boxes else "has no further city or beacon in its hex (7.3)."
             )
 
         shape = self.some_units("Units", "7.3", bar)

@@ -125,7 +125,7 @@ class Intercept(CardPrompt[InterceptPlan]):
     def _declared(self, plan: InterceptPlan, args: Args) -> Shape:
         declared = {*plan.boars, *plan.gci.values()}
         return self.some_units(
-            "Hold back", "9.0", lambda it: "" if it.name in declared else "is not attacking."
+            "Units", "9.0", lambda it: "" if it.name in declared else "is not attacking."
         )
 
     def _hold(self, plan: InterceptPlan, args: Args) -> None:
@@ -135,7 +135,7 @@ class Intercept(CardPrompt[InterceptPlan]):
     def _flak(self, plan: InterceptPlan, args: Args) -> Shape:
         choices, chosen = self._markers(AttackKind.FLAK), [str(it + 1) for it in plan.silent]
         most = len(choices) + 1
-        return PickSome("Hold fire", choices, "9.0", least=0, most=most, chosen=tuple(chosen))
+        return PickSome("Guns", choices, "9.0", least=0, most=most, chosen=tuple(chosen))
 
     def _silence(self, plan: InterceptPlan, args: Args) -> None:
         plan.silent = sorted(int(number) - 1 for number in args[0])

@@ -45,6 +45,7 @@ class RoutePicker:
             "4.2.1",
             most=MOST_WAYPOINTS,
             default=default,
+            hint="Name each waypoint by its hex, city or beacon.",
             onward=self.onward,
         )
 

@@ -124,7 +124,7 @@ class TameBoar(CardPrompt[TameBoarPlan]):
 
     def _trying(self, plan: TameBoarPlan, args: Args) -> Shape:
         return self.some_units(
-            "Call off", "9.4.1", lambda it: "" if it.name in plan.tries else "is not trying."
+            "Units", "9.4.1", lambda it: "" if it.name in plan.tries else "is not trying."
         )
 
     def _hold(self, plan: TameBoarPlan, args: Args) -> None:
@@ -135,7 +135,7 @@ class TameBoar(CardPrompt[TameBoarPlan]):
             attacks = fighter.name in plan.tries or (fighter.raid and not fighter.rtb)
             return "" if attacks else "has no attack to give up."
 
-        shape = self.some_units("No attack", "9.0", bar, plan.resting)
+        shape = self.some_units("Units", "9.0", bar, plan.resting)
         shape.least = 0
         return shape
 
