@@ -21,6 +21,8 @@ async def run(interaction: Interaction, table: Table, errand: Errand, detail: st
     replies.concerns(interaction, table.id)
     match errand:
         case Errand.JOIN:
+            if table.row.status != Status.OPEN:
+                await replies.rewrite(interaction, lobby.notice(table))
             joined = await lobby.join(room, table, user, Seat(detail))
             await replies.rewrite(interaction, lobby.notice(joined))
         case Errand.CLOSE:

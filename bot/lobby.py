@@ -112,7 +112,7 @@ def notice(table: Table) -> Post:
             "primary",
         )
         for seat in table.scenario.seats
-        if table.seats[seat].free
+        if table.seats[seat].free and table.row.status == Status.OPEN
     ]
     if buttons:
         buttons.append(Button(str(TableAddress(table.id, Errand.CLOSE)), "Close table"))

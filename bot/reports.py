@@ -11,6 +11,7 @@ def status(table: Table, seat: Seat | None) -> list[str]:
     view = table.match.view(seat)
     briefing = table.game.briefing(view)
     blocks = [players(table), *map(plain, briefing.headlines), *map(plain, briefing.details)]
+    blocks += [small(f"Standing order: {plain(order)}") for order in briefing.orders]
     blocks += story.ending(table) if view.result else [story.waiting_for(table)]
     return pages(table.heading(seat, story.moment(view.turn, view.phase)), blocks)
 

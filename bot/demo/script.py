@@ -17,6 +17,7 @@ from bot.table import Table
 from db import tables
 from games.core import typed
 from games.core.game import Game, Scenario
+from games.core.orders import Refusal
 from games.core.seats import Seat
 
 NAMES = ("Ada", "Ben", "Cleo", "Dev")
@@ -47,7 +48,8 @@ async def play_through(
     while (table := await stage.room.table(number)).match.waiting:
         transcript.begin(_chapter(table))
         transcript.look()
-        seat = table.match.waiting[0]
+        # Whoever is at their phone finishes their sitting.
+        seat = seat if seat in table.match.waiting else table.match.waiting[0]
         person, asked = people[seat], await desk.move(stage.room, table, seat)
         prompt = person.prompts()[-1]
         if asked.draft.orders and (seat, asked.decision.title) not in met:
@@ -70,12 +72,28 @@ def _chapter(table: Table) -> str:
 
 
 async def _type_it(person: Person, _: ResponseMessage, asked: Desk) -> None:
-    """Mistype an order, then type the whole draft out."""
+    """Mistype an order, take any mend that is offered, then type the whole draft out."""
     lines = typed.spell(asked.decision, asked.draft.orders)
-    await person.command("act", orders=f"{lines[0]} Z99")
+    refusal = (await person.command("act", orders=_slip(asked, lines[0]))).response
+    if refusal and selects(refusal):
+        [mends] = selects(refusal)
+        await person.pick(refusal, mends, mends["options"][0]["label"])
     text = "; ".join(["clear", *lines])
     if len(text) <= typed.MOST_CHARACTERS:
         await person.command("act", orders=text)
+
+
+def _slip(asked: Desk, line: str) -> str:
+    """The line less a word, if the game can mend that, or else with a word too many."""
+    words = line.split()
+    for index in range(1, len(words)):
+        shorter = " ".join(words[:index] + words[index + 1 :])
+        try:
+            typed.parse(asked.decision, shorter)
+        except Refusal as refusal:
+            if refusal.mends:
+                return shorter
+    return f"{line} Z99"
 
 
 async def _pick_it(person: Person, prompt: ResponseMessage, asked: Desk) -> None:
@@ -83,7 +101,7 @@ async def _pick_it(person: Person, prompt: ResponseMessage, asked: Desk) -> None
     for _ in range(MOST_PICKS):
         select = selects(prompt)[0]
         choices = [each for each in select["options"] if each["value"].startswith(CHOICE)]
-        choices.sort(key=lambda option: option["default"])
+        choices = sorted(choices[2:] + choices[:2], key=lambda option: option["default"])
         picked = [option["label"] for option in choices[: select["min_values"] or 1]]
         if picked:
             await person.pick(prompt, select, *picked)

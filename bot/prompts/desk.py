@@ -1,5 +1,6 @@
 """A seat's decision together with its saved draft: opening it, and saving an edit."""
 
+import asyncio
 import logging
 from dataclasses import dataclass, replace
 from typing import Any
@@ -55,13 +56,13 @@ async def move(room: Room, table: Table, seat: Seat) -> Desk:
     if held.body is None and held.prompt == table.match.prompt(seat):
         draft = Draft(decision.salvage(decision.leftover()))
         if not draft.orders:
-            orders = decision.salvage(await _first_suggestion(room, table, seat))
+            orders = await _first_suggestion(room, table, seat)
             draft = Draft(orders, suggested=orders)
         await drafts.fill(room.pool, table.id, seat, Kind.MOVE, held.revision, draft.encoded())
         held = await drafts.fetch(room.pool, table.id, seat, Kind.MOVE)
     if held.prompt != table.match.prompt(seat):
         raise Spent
-    return _desk(table, seat, Kind.MOVE, decision, held)
+    return await asyncio.to_thread(_desk, table, seat, Kind.MOVE, decision, held)
 
 
 async def standing_orders(room: Room, table: Table, seat: Seat) -> Desk:

@@ -12,7 +12,8 @@ from games.core.words import squash
 
 
 def add_order(decision: Decision[Any], draft: Draft, order: Order) -> Draft:
-    return draft.holding(_fit(decision, draft, lambda orders: decision.add(orders, order)))
+    base = Draft(room_for(decision, draft, order.verb), draft.suggested)
+    return draft.holding(_fit(decision, base, lambda orders: decision.add(orders, order)))
 
 
 def add_text(decision: Decision[Any], draft: Draft, text: str) -> Draft:
@@ -26,6 +27,25 @@ def add_text(decision: Decision[Any], draft: Draft, text: str) -> Draft:
         else:
             edited = _add_line(decision, edited, line)
     return draft.holding(edited.orders)
+
+
+def room_for(decision: Decision[Any], draft: Draft, verb: str) -> Answer:
+    """The orders that a new one is picked against.
+
+    A suggestion may use up all that a verb has to offer. Its last such orders are then looked past.
+    """
+    orders = draft.orders
+    for order in reversed(draft.orders):
+        if order.verb == verb and order in draft.suggested:
+            if is_open(decision, orders, verb):
+                break
+            orders = decision.salvage(each for each in orders if each is not order)
+    return orders
+
+
+def is_open(decision: Decision[Any], orders: Answer, verb: str) -> bool:
+    _, shape = decision.next_part(orders, Order(verb))
+    return shape is None or bool(shape.offer())
 
 
 def is_word(decision: Decision[Any], line: str, *words: str) -> bool:

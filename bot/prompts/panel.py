@@ -14,6 +14,7 @@ from bot.posts import MOST_BUTTONS, MOST_ITEMS, MOST_ROWS, Button, Chart, Item, 
 from bot.prompts import picking, wording
 from bot.prompts.desk import Desk
 from bot.prompts.draft import Picking
+from bot.prompts.fitting import is_open, room_for
 from db.drafts import Kind
 from games.core import typed
 from games.core.orders import Order, Refusal
@@ -56,8 +57,8 @@ def mark(order: Order) -> str:
 def _at_rest(desk: Desk) -> list[Row]:
     decision, draft, address = desk.decision, desk.draft, desk.address
     verbs = []
-    for verb in decision.open_verbs(draft.orders):
-        with suppress(Refusal):
+    for verb in decision.verbs.values():
+        if is_open(decision, room_for(decision, draft, verb.name), verb.name):
             verbs.append((verb, *picking.start(decision, draft, verb.name)))
     whole = [verb for verb, _, shape in verbs if shape is None][:MOST_BUTTONS]
     selects: list[Row] = []

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from bot.posts import MOST_ITEMS, Item
 from bot.prompts.draft import Draft, Picking
-from bot.prompts.fitting import add_order
+from bot.prompts.fitting import add_order, room_for
 from games.core import typed
 from games.core.decisions import Decision, Verb
 from games.core.orders import Order, Refusal
@@ -121,7 +121,8 @@ def so_far(decision: Decision[Any], draft: Draft) -> list[tuple[str, str]]:
     picking = draft.steps[-1]
     parts = []
     if picking.order.verb != REMOVE:
-        plan, args = decision.plan(draft.orders), picking.order.args
+        plan = decision.plan(room_for(decision, draft, picking.order.verb))
+        args = picking.order.args
         for index, values in enumerate(args):
             shape = decision.verbs[picking.order.verb].parts[index](plan, args[:index])
             if shape and values:
@@ -143,12 +144,13 @@ def _reach(decision: Decision[Any], draft: Draft, order: Order) -> tuple[Picking
         lines = typed.spell(decision, draft.orders)
         choices = [Choice(str(number), line) for number, line in enumerate(lines, 1)]
         return Picking(order), PickSome("Orders to remove", choices, most=len(choices))
-    order, shape = decision.next_part(draft.orders, order)
+    orders = room_for(decision, draft, order.verb)
+    order, shape = decision.next_part(orders, order)
     while shape and not shape.offer():
         if shape.least and not shape.default:
             raise shape.refusal("Nothing fits what you have picked.")
         longer = Order(order.verb, (*order.args, shape.default or ()))
-        order, shape = decision.next_part(draft.orders, longer)
+        order, shape = decision.next_part(orders, longer)
     return Picking(order, shape.chosen if shape and takes_several(shape) else ()), shape
 
 

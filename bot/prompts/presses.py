@@ -112,7 +112,7 @@ async def _edit(
     try:
         if address.press == Press.SUGGEST:
             answer = await computer.think(room, desk.table, address.seat, address.revision)
-            draft = desk.draft.suggesting(desk.decision.salvage(answer))
+            draft = desk.draft.suggesting(answer)
         else:
             draft = await asyncio.to_thread(_edited, desk, address, values)
     except Refusal as refusal:
@@ -153,7 +153,7 @@ def _edited(desk: Desk, address: DraftAddress, values: Sequence[str]) -> Draft:
 async def _is_whole(interaction: Interaction, desk: Desk) -> bool:
     """If the draft cannot be confirmed as it stands, the player is told and offered its mends."""
     try:
-        desk.decision.read(desk.draft.orders)
+        await asyncio.to_thread(desk.decision.read, desk.draft.orders)
     except Refusal as refusal:
         await _refuse(interaction, desk, refusal, "")
         return False

@@ -32,8 +32,6 @@ class Errands(Decision):
             plan.update(dict.fromkeys(args[0], args[1][0]))
 
         def guard(plan, args):
-            if sum(value == "guarded" for value in plan.values()) == 2:
-                raise Refusal("Two guards are the most.")
             plan[args[0][0]] = "guarded"
 
         def onward(picked):
@@ -45,13 +43,16 @@ class Errands(Decision):
         def town(*_):
             return PickOne("Town", TOWNS, lead="to")
 
+        def gate(plan, _):
+            return PickOne("Town", TOWNS * (list(plan.values()).count("guarded") < 2), lead="to")
+
         def route(*_):
             return Path("Route", TOWNS, least=2, most=9, onward=onward)
 
         return [
             Verb("send", "Send", [units, town], send),
             Verb("walk", "Walk", [route], lambda plan, args: plan.update(walk=args[0]), key=0),
-            Verb("guard", "Guard", [town], guard),
+            Verb("guard", "Guard", [gate], guard),
             Verb("rest", "Rest", [], lambda plan, _: plan.update(rest=True)),
         ]
 
@@ -124,7 +125,8 @@ def test_a_suggestion_gives_way_to_the_player_but_their_own_orders_do_not():
     )
     draft = fitting.add_text(DECISION, suggested, "guard town 7")
     assert draft.orders == (Order.of("guard", "t1"), Order("rest"), Order.of("guard", "t7"))
-    with pytest.raises(Refusal, match="Two guards"):
+    assert pick(suggested, "=t7", verb="guard").orders == draft.orders
+    with pytest.raises(Refusal, match="None is open"):
         fitting.add_text(DECISION, draft, "guard town 8; guard town 9")
 
 

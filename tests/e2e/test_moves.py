@@ -13,7 +13,7 @@ from bot.prompts.desk import Spent
 from games.bomber_command import router
 from games.bomber_command.plots import flyable, points_of
 from games.bomber_command.terms import RaidKind
-from tests.e2e.duel import BRITISH, GERMAN, answers, said, words
+from tests.e2e.duel import BRITISH, GERMAN, Duel, answers, said, words
 
 
 async def direct_route(duel):
@@ -147,6 +147,27 @@ async def test_undo_steps_back_through_the_draft_then_the_answer_then_stops(duel
     await duel.confirm(BRITISH)
     assert not waiting.components
     assert "Undo" not in buttons(duel.prompt(await duel.until(lambda _: True)))
+
+
+async def test_a_plot_that_cannot_be_confirmed_is_offered_its_mends(plotting):
+    ada, (_, route) = plotting.british, await direct_route(plotting)
+    asked = await plotting.desk(BRITISH)
+    kit = asked.decision.kit
+    passed = router.direct(kit, RaidKind.MAIN, asked.view.targets[0].city).track
+    city = next(it for at in passed for it in kit.cities_in(at) if it not in route)
+    orders = f"clear; {' '.join(route)}; mosquito {city} {' '.join(route)}; confirm"
+    refusal, _ = answers(await ada.command("act", orders=orders))
+    assert "(4.4)" in words(refusal)
+    await ada.pick(refusal, selects(refusal)[0], labels(selects(refusal)[0])[0])
+    await plotting.confirm(BRITISH)
+
+
+async def test_a_map_that_cannot_be_drawn_holds_up_no_prompt(stage, monkeypatch):
+    monkeypatch.setattr(wire, "_drawn", None)
+    monkeypatch.setattr(wire.logger, "disabled", True)
+    duel = await Duel.begun(stage)
+    assert not duel.prompt(BRITISH).attachments
+    await duel.confirm(BRITISH)
 
 
 @pytest.mark.parametrize(

@@ -60,6 +60,14 @@ async def test_only_a_stranger_joins_and_only_a_player_closes(stage):
     assert "in no game" in said(await ada.command("games"))
 
 
+async def test_the_join_button_of_a_closed_table_is_spent(stage):
+    ada, ben = Person(stage, "Ada"), Person(stage, "Ben")
+    duel = await Duel.opened(stage, ada)
+    await ada.press((await ada.command("resign")).response, "Close table")
+    assert "was closed" in said(await ben.press(duel.posts[0], "Join as German"))
+    assert not duel.posts[0].components
+
+
 @pytest.mark.parametrize(
     ("options", "mend"),
     [

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from bot.demo.person import buttons, selects
 from bot.run import ticking
+from db import log
 from tests.e2e.duel import BRITISH, GERMAN, Duel, answers, said, words
 
 HOUR = timedelta(hours=1)
@@ -56,6 +57,19 @@ async def test_a_reminder_comes_first_and_then_the_computer_answers(plotting):
     await plotting.confirm(BRITISH)
 
 
+async def test_the_computer_answers_the_whole_of_a_late_sitting_with_receipts(duel):
+    await duel.until_asked("fly")
+    ben, heard = duel.german, len(duel.german.dms)
+    await duel.stage.wait(24 * HOUR)
+    table = await duel.table()
+    assert table.match.waiting == (BRITISH,)
+    assert table.sittings[BRITISH].due_at == duel.stage.now + 24 * HOUR
+    assert not ben.prompts()
+    assert len(pings(ben.dms[heard:])) == 1
+    assert "The computer answered “Draw” for you" in words(ben.dms[-1])
+    assert not any("The computer answered" in words(each) for each in duel.posts + duel.british.dms)
+
+
 async def test_the_scheduler_fires_what_is_overdue(plotting, monkeypatch):
     client, ticked = plotting.stage.client, asyncio.Event()
 
@@ -72,18 +86,19 @@ async def test_the_scheduler_fires_what_is_overdue(plotting, monkeypatch):
 
 async def test_a_game_survives_a_restart_in_the_middle_of_an_attack(stage):
     duel = await Duel.begun(stage, options="pace=strict")
-    seat = await duel.until(lambda view: view.window and view.window.attack)
-    before, prompt = await duel.save(), duel.prompt(seat)
+    seat = await duel.until(lambda view: view.window and view.window.when == "attack")
+    before, prompt = await duel.table(), duel.prompt(seat)
+    assert "About to roll" in words(prompt)
     await stage.restart()
-    assert await duel.save() == before
+    assert await duel.save() == before.row.save
     assert duel.prompt(seat).id == prompt.id
 
     told = await stage.room.pool.fetchval("SELECT max(id) FROM log")
     await duel.confirm(seat)
-    await duel.until(lambda view: not (view.window and view.window.attack))
-    assert await stage.room.pool.fetchval(
-        "SELECT count(*) FROM log WHERE id > $1 AND events::text LIKE '%\"dice\"%'", told
-    )
+    await duel.until(lambda view: not view.window or view.window.when not in ("attack", "reply"))
+    rolls = [each for each in await log.events(stage.room.pool, 1, None, told) if each.roll]
+    assert rolls[0].rule.startswith("9.")
+    assert rolls[0].text in "\n".join(map(words, duel.people[seat].dms + duel.german.dms))
 
 
 async def test_a_half_picked_order_and_an_open_box_outlive_a_restart(plotting):
@@ -104,8 +119,10 @@ async def test_a_failed_send_is_tried_again_in_order(plotting):
     assert len(plotting.posts) == posts
     assert plotting.prompt(GERMAN)
 
+    nonce = await stage.room.pool.fetchval("SELECT nonce FROM outbox ORDER BY id")
     await stage.restart()
     await stage.wait(timedelta(seconds=5))
+    assert sum(nonce in str(request.json) for request in stage.env.http_requests) == 2
     assert len(plotting.posts) > posts + 1
     assert plotting.german.user.mention in plotting.posts[-1].content
     assert not await stage.room.pool.fetchval("SELECT count(*) FROM outbox")

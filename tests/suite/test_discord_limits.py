@@ -102,7 +102,8 @@ def test_every_prompt_fits(played):
         table, decision = table_for(match), move.decision(match)
         kind = Kind.ORDERS if move.standing else Kind.MOVE
         address = DraftAddress(HUGE, move.seat, kind, HUGE, HUGE)
-        desk = Desk(table, address, match.view(move.seat), decision, Draft(move.answer))
+        draft = Draft(move.answer, suggested=move.answer)
+        desk = Desk(table, address, match.view(move.seat), decision, draft)
         posts = [panel.post(desk), *wander(desk, rng)]
         posts.append(Post(card=wording.receipt(decision, move.answer, "Confirmed")))
         texts = [*reports.status(table, move.seat), *reports.hand(table, move.seat)]
