@@ -12,6 +12,8 @@ from games.core.words import listed, squash
 MOST_ROWS = 1000
 HEADER_WITHIN = 50
 SEPARATORS = ",;\t"
+REMARKS = ("note", "notes", "remark", "remarks", "comment", "comments")
+"""Columns that are passed over. Any other unknown heading may be a misspelt one."""
 
 
 class SheetError(Exception):
@@ -48,8 +50,8 @@ def read_sheet(data: bytes, columns: Sequence[Column]) -> list[Line]:
                 f"a cell that holds “{separator}”."
             )
             raise SheetError(cause, number, str(stray[0] + 1))
-        if filled:
-            lines.append(Line(number, {header[at]: cell for at, cell in filled.items()}))
+        if values := {header[at]: cell for at, cell in filled.items() if header[at]}:
+            lines.append(Line(number, values))
         if len(lines) > MOST_ROWS:
             raise SheetError(f"a table holds at most {MOST_ROWS} rows.", number)
     return lines
@@ -95,6 +97,9 @@ def _header(
     header: dict[int, str] = {}
     for at, cell in enumerate(cells):
         if not cell.strip():
+            continue
+        if squash(cell) in REMARKS and squash(cell) not in known:
+            header[at] = ""
             continue
         if squash(cell) not in known:
             cause = f"there is no such column. The columns are {listed(known.values())}."

@@ -25,6 +25,7 @@ SAVED_AS = {
     "title": 'Ports; from my box,,,\n"Name, hex and duty",,,\n\n' + PORTS,
     "quoted": PORTS.replace("Köln", '"Köln"').replace("5", '"5"'),
     "spreadsheet values": PORTS.replace("5,yes", "+5.0,TRUE").replace("-2,no", "−2,"),
+    "remarks": PORTS.replace("lit", "lit,Remarks").replace("yes", "yes,torn") + ",,,,checked",
     "columns moved": "lit,duty,hex,name\nyes,5,C2,Köln\nno,-2,A2,Bad Essen",
 }
 
