@@ -122,9 +122,9 @@ def test_undo_takes_back_an_answer(file):
 
 
 def test_standing_orders_are_listed_and_set_out_of_turn(file):
-    example = opsroom("show", file, "--seat", "german", "--orders").split("Example: ")[1]
+    assert "Low fuel" in opsroom("show", file, "--seat", "german", "--orders")
     waiting, before = shown(file)["waiting"], shown(file, "--seat", "german")["view"]
-    opsroom("act", file, "--seat", "german", "--orders", example)
+    opsroom("act", file, "--seat", "german", "--orders", "policy low fuel stay")
     assert shown(file, "--seat", "german")["view"]["standing"] != before["standing"]
     assert shown(file)["waiting"] == waiting
 

@@ -1,7 +1,8 @@
 """Random games of everything in the catalogue, played once and read by many tests.
 
 A game joins the suite with `tests/games/<game>/suite.py`, which gives `SECRETS` (see
-`secrecy.Secret`) and `conserved(state)`, a value that no move may change.
+`secrecy.Secret`); `conserved(state)`, a value that no move may change; and `nudge(view)`, an
+answer that leads where blind play seldom goes, or None. Every other game is nudged.
 """
 
 import importlib
@@ -84,6 +85,7 @@ def spread(game, seed):
 def random_moves(match, seed):
     """Play to the end, with a change of standing orders now and then."""
     rng, before = Random(seed), match.save()
+    nudge, nudged = particulars(match.game.id).nudge, seed % 2
     for _ in range(MOST_MOVES):
         if match.result:
             return
@@ -91,7 +93,8 @@ def random_moves(match, seed):
         standing = rng.random() < INSTRUCTION_CHANCE
         seat = rng.choice(match.seats if standing else match.waiting)
         move = Move(before, seat, standing, (), [], b"")
-        move = move._replace(answer=move.decision(match).random(rng))
+        answer = nudge(match.view(seat)) if nudged and not standing else None
+        move = move._replace(answer=move.decision(match).random(rng) if answer is None else answer)
         events = move.make(match)
         before = match.save()
         yield move._replace(events=events, after=before)

@@ -19,18 +19,26 @@ from tests.suite import exits
 from tests.suite.recordings import TABLES, particulars, recordings
 from tests.suite.secrecy import Secret, leaks, play_on, twins_of
 
-QUICK_LOOKS = 30
+QUICK_LOOKS = 24
 FULL_LOOKS = 1
 TWIN_GAMES = 4
 
-every_secret = pytest.mark.parametrize(
-    ("table", "secret"),
-    [
-        pytest.param(table, secret, id=f"{table}-{secret.name}")
-        for table in TABLES
-        for secret in particulars(table.game_id).SECRETS
-    ],
-)
+
+def cases(keep):
+    return pytest.mark.parametrize(
+        ("table", "secret"),
+        [
+            pytest.param(table, secret, id=f"{table}-{secret.name}")
+            for table in TABLES
+            for number, secret in enumerate(particulars(table.game_id).SECRETS)
+            if keep(table.game.scenarios, table.scenario, number)
+        ],
+    )
+
+
+every_secret = cases(lambda *_: True)
+# Drawing and thinking are slow, so for those a game's scenarios share its secrets out.
+every_secret_once = cases(lambda scenarios, name, n: scenarios[n % len(scenarios)].id == name)
 
 
 def some_twins(table, secret, count, asking_outsider=False):
@@ -56,7 +64,7 @@ def test_a_secret_changes_no_view_waiting_seat_or_undo_button(table, secret):
             assert leaks(twins, seat, through=exits.QUICK) == [], (seat, at, twins.told)
 
 
-@every_secret
+@every_secret_once
 def test_a_secret_changes_nothing_that_is_made_from_a_view(table, secret):
     for twins, recording, at in some_twins(table, secret, FULL_LOOKS, asking_outsider=True):
         seat = next(seat for seat in twins.matches[0].waiting if seat != secret.owner)

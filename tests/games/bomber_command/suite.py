@@ -1,13 +1,19 @@
 """Bomber Command's part in the shared suite: its secrets, and what no move may change."""
 
+from contextlib import suppress
+
 from msgspec.structs import replace
 
 from games.bomber_command import router, routes
 from games.bomber_command.pieces import Mission
-from games.bomber_command.terms import BRITISH, GERMAN, SIDES, RaidKind, Task
+from games.bomber_command.terms import BERLIN, BRITISH, GERMAN, SIDES, RaidKind, Status, Task
+from games.bomber_command.view import Asked
+from games.core import catalogue, typed
+from games.core.orders import Order, Refusal
 from tests.suite.secrecy import Secret, new_sealed_answer, reseed
 
 PLOT_TRIES = 10
+INTRUDERS_FROM = 6
 
 # The kinds of event by which the rules give a secret away.
 CARDS_SHOWN = {"card", "cancelled", "exchange"}
@@ -24,6 +30,23 @@ def conserved(night):
     return set(night.fighters) ^ set(night.kit.units), [
         sorted([*deck.pile, *deck.hand, *deck.discards]) for deck in night.decks.values()
     ]
+
+
+def nudge(view):
+    """12.2: from the middle of the night, every unit that can goes to England and stays there."""
+    steering = view.ask.kind in (Asked.FLY, Asked.INTRUDERS, Asked.DEPLOY)
+    if not (steering and view.option("intruders") and view.turn >= INTRUDERS_FROM):
+        return None
+    if view.ask.kind is Asked.DEPLOY:
+        return ()
+    decision, answer = catalogue.load("bomber-command").decision(view), ()
+    if view.ask.kind is Asked.INTRUDERS:
+        return (Order.of("intrude", view.ask.among[: 1 if view.scenario == BERLIN else None]),)
+    ready = [name for name, unit in view.fighters.items() if unit.status is Status.READY]
+    for text in ["policy low fuel stay", *(f"{name} to England" for name in ready)]:
+        with suppress(Refusal):
+            answer = typed.parse(decision, text, answer)
+    return answer
 
 
 def other_hand(seat):

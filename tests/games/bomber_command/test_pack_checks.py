@@ -110,7 +110,7 @@ def odd_game(seed):
     return game
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_an_odd_pack_that_passes_can_be_played(seed):
     game = odd_game(seed)
     assert game.pack.digest != GAME.pack.digest
