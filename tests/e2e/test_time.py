@@ -95,10 +95,10 @@ async def test_a_game_survives_a_restart_in_the_middle_of_an_attack(stage):
 
     told = await stage.room.pool.fetchval("SELECT max(id) FROM log")
     await duel.confirm(seat)
-    await duel.until(lambda view: not view.window or view.window.when not in ("attack", "reply"))
+    seat = await duel.until(lambda view: view.window is None)
     rolls = [each for each in await log.events(stage.room.pool, 1, None, told) if each.roll]
-    assert rolls[0].rule.startswith("9.")
-    assert rolls[0].text in "\n".join(map(words, duel.people[seat].dms + duel.german.dms))
+    assert rolls[0].kind == "attack"
+    assert rolls[0].text in "\n".join(map(words, duel.people[seat].dms))
 
 
 async def test_a_half_picked_order_and_an_open_box_outlive_a_restart(plotting):
