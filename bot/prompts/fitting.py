@@ -2,13 +2,18 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from bot.prompts.draft import Draft
 from games.core import typed
 from games.core.decisions import Decision
 from games.core.orders import Answer, Order, Refusal
+from games.core.shapes import Shape
 from games.core.words import squash
+
+MOST_REMEMBERED = 32
+"""One press asks the same questions of a draft several times, and each replays all its orders."""
 
 
 def add_order(decision: Decision[Any], draft: Draft, order: Order) -> Draft:
@@ -34,18 +39,27 @@ def room_for(decision: Decision[Any], draft: Draft, verb: str) -> Answer:
 
     A suggestion may use up all that a verb has to offer. Its last such orders are then looked past.
     """
-    orders = draft.orders
-    for order in reversed(draft.orders):
-        if order.verb == verb and order in draft.suggested:
+    return _room_for(decision, draft.orders, draft.suggested, verb)
+
+
+def is_open(decision: Decision[Any], orders: Answer, verb: str) -> bool:
+    _, shape = next_part(decision, orders, Order(verb))
+    return shape is None or bool(shape.offer())
+
+
+@lru_cache(maxsize=MOST_REMEMBERED)
+def next_part(decision: Decision[Any], orders: Answer, order: Order) -> tuple[Order, Shape | None]:
+    return decision.next_part(orders, order)
+
+
+@lru_cache(maxsize=MOST_REMEMBERED)
+def _room_for(decision: Decision[Any], orders: Answer, suggested: Answer, verb: str) -> Answer:
+    for order in reversed(orders):
+        if order.verb == verb and order in suggested:
             if is_open(decision, orders, verb):
                 break
             orders = decision.salvage(each for each in orders if each is not order)
     return orders
-
-
-def is_open(decision: Decision[Any], orders: Answer, verb: str) -> bool:
-    _, shape = decision.next_part(orders, Order(verb))
-    return shape is None or bool(shape.offer())
 
 
 def is_word(decision: Decision[Any], line: str, *words: str) -> bool:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from bot.posts import MOST_ITEMS, Item
 from bot.prompts.draft import Draft, Picking
-from bot.prompts.fitting import add_order, room_for
+from bot.prompts.fitting import add_order, next_part, room_for
 from games.core import typed
 from games.core.decisions import Decision, Verb
 from games.core.orders import Order, Refusal
@@ -145,12 +145,12 @@ def _reach(decision: Decision[Any], draft: Draft, order: Order) -> tuple[Picking
         choices = [Choice(str(number), line) for number, line in enumerate(lines, 1)]
         return Picking(order), PickSome("Orders to remove", choices, most=len(choices))
     orders = room_for(decision, draft, order.verb)
-    order, shape = decision.next_part(orders, order)
+    order, shape = next_part(decision, orders, order)
     while shape and not shape.offer():
         if shape.least and not shape.default:
             raise shape.refusal("Nothing fits what you have picked.")
         longer = Order(order.verb, (*order.args, shape.default or ()))
-        order, shape = decision.next_part(orders, longer)
+        order, shape = next_part(decision, orders, longer)
     return Picking(order, shape.chosen if shape and takes_several(shape) else ()), shape
 
 

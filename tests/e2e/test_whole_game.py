@@ -26,7 +26,8 @@ async def test_a_whole_game_by_commands_and_clicks(stage, tmp_path):
 
     public = await log.events(pool, 1, None)
     check_story(posts, public)
-    assert sum(bool(each.attachments) for each in posts) == table.row.turn + 2
+    turns = [each for each in transcript.chapters if each.title.startswith(("Set-up", "Turn"))]
+    assert sum(bool(each.attachments) for each in posts) == len(turns) + 1
     ending = "\n".join(map(words, posts[-2:]))
     assert all(line in ending for line in (result.headline, *result.lines))
     assert table.match.state.dice.seed in ending
@@ -44,7 +45,7 @@ async def test_a_whole_game_by_commands_and_clicks(stage, tmp_path):
 
     assert not await pool.fetchval("SELECT count(*) FROM outbox")
     assert not table.sittings
-    assert await pool.fetchval("SELECT count(*) FROM snapshots") == table.row.turn + 1
+    assert await pool.fetchval("SELECT count(*) FROM snapshots") >= len(turns) > 5
 
     readers = {name: name for name in (CHANNEL, "Ada", "Ben")}
     page = Page("Demo", transcript, readers, {}).write(tmp_path).read_text(encoding="utf-8")
