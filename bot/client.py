@@ -1,13 +1,14 @@
 """The Discord client. It needs no privileged intent and keeps no game in memory."""
 
+import importlib
+import pkgutil
+
 import discord
 from discord.ext import commands
 
 from bot import deadlines
 from bot.delivery import Courier
 from bot.room import Room
-
-COGS = ("cogs.tables", "cogs.play", "cogs.controls", "cogs.manual")
 
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -33,8 +34,8 @@ class Opsroom(commands.Bot):
         self._courier = Courier(self, room)
 
     async def setup_hook(self) -> None:
-        for cog in COGS:
-            await self.load_extension(cog)
+        for cog in pkgutil.iter_modules(importlib.import_module("cogs").__path__):
+            await self.load_extension(f"cogs.{cog.name}")
         await self.tree.sync()
 
     async def catch_up(self, only_table: int | None = None) -> None:

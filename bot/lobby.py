@@ -5,7 +5,7 @@ from datetime import timedelta
 import discord
 import msgspec
 
-from bot import letters, reports
+from bot import letters, reports, server_packs
 from bot.addresses import Errand, TableAddress
 from bot.delivery import CLOSED_DMS
 from bot.letters import Note
@@ -21,7 +21,7 @@ from db.tables import Status, TableRow
 from games.core.match import Match
 from games.core.orders import Refusal
 from games.core.seats import Seat
-from games.core.words import counted
+from games.core.words import counted, listed
 
 MOST_TABLES_EACH = MOST_ITEMS
 """As many as one select can list."""
@@ -30,7 +30,7 @@ Person = discord.User | discord.Member
 
 
 async def open_table(room: Room, channel: discord.TextChannel, user: Person, terms: Terms) -> Table:
-    game = terms.game
+    game = await server_packs.game_at(room, channel.guild.id, terms.game.id)
     await _check_room_for_another(room, user)
     number = await tables.next_id(room.pool)
     name = table_name(terms.scenario, number)
@@ -105,6 +105,8 @@ def notice(table: Table) -> Post:
         plain(" · ".join([f"{span(table.row.time_limit)} for each move", *changed])),
         small(plain(game.credit)),
     ]
+    if own := server_packs.replaced(game):
+        lines.append(small(plain(f"This table uses this server's own {listed(own)}.")))
     buttons = [
         Button(
             str(TableAddress(table.id, Errand.JOIN, seat)),
