@@ -24,11 +24,13 @@ def signed(amount: int) -> str:
 class Dice(Struct):
     """A 256-bit seed in hex, and how far each stream has been read.
 
-    Each hidden purpose has its own stream, so a hidden roll shifts nothing public.
+    Each hidden purpose has its own stream, so a hidden roll shifts nothing public. `retired` are
+    the seeds that rewinds have replaced, oldest first.
     """
 
     seed: str
     counters: dict[str, int] = field(default_factory=dict)
+    retired: list[str] = field(default_factory=list)
 
     @property
     def commitment(self) -> str:

@@ -134,6 +134,19 @@ class Match:
         self.state.tell(EVERYONE, "undone", f"The {title} player takes back an answer.", minor=True)
         return self._settle(already=[each for each in waiting if each != seat])
 
+    def rewind(self, save: bytes, seed: str) -> list[Event]:
+        """Go back to an earlier save of this game, on fresh dice. Every prompt is a new one.
+
+        The old seed stays secret, since it would show what was drawn before.
+        """
+        self._check_running()
+        retired = [*self.state.dice.retired, self.state.dice.seed]
+        self.state = Match.load(self.game, save).state
+        self.state.dice = Dice(seed, retired=retired)
+        self._undoer, self._earlier = None, []
+        self.state.tell(EVERYONE, "rewound", "The game goes back to here, with fresh dice.")
+        return self._settle(already=())
+
     def instruct(self, seat: Seat, answer: Answer) -> list[Event]:
         """Change standing orders, in turn or out of it."""
         self._check_running()
