@@ -1,0 +1,57 @@
+"""6.2: a strict table stops at every window, whatever the hands hold."""
+
+import pytest
+
+from games.bomber_command.terms import BRITISH, GERMAN
+from games.bomber_command.view import Asked, When
+from tests.games.bomber_command import scenes
+from tests.games.bomber_command.tables import JUNKERS, TWIN
+
+
+@pytest.fixture
+def night(berlin):
+    """Neither side ever has a use for its card."""
+    return berlin.strict().with_cards(21, 88)
+
+
+def test_a_busy_turn_offers_every_window(night):
+    night.with_fighter(TWIN, "K5").with_fighter(JUNKERS, "I6", fuel=1).play_from(6)
+    night.answer(GERMAN, "send ready to K5", at=Asked.FLY)
+    scripts = {Asked.TAME_BOAR: f"infiltrate {TWIN}", Asked.AIM: "aim 1", Asked.LOAD: "he 7"}
+    windows = set()
+    while night.state.turn == 6:
+        seat = night.waiting[0]
+        window = night.view(seat).window
+        windows.add((seat, window and window.when))
+        if window and window.when in (When.DETECTION, When.INFILTRATION):
+            night.state.dice.script[:] = [5, 4]
+        if night.asked in scripts:
+            night.answer(seat, scripts.pop(night.asked))
+        else:
+            night.pass_once()
+    both = [When.PHASE, When.RAID_MOVE, When.ATTACK, When.DETECTION, When.INFILTRATION]
+    both += [When.MARKING, When.CONVERSION]
+    british = [When.SCRAMBLE, When.AFTER_ATTACK, When.DETECTED, When.RECOVERY]
+    assert windows >= {
+        *((BRITISH, when) for when in (*both, *british, When.CONCENTRATION, When.ACCURACY)),
+        *((GERMAN, when) for when in (*both, When.BOMB_DROP, When.TAME_BOAR, When.ERRORS)),
+    }
+
+
+def test_the_side_that_rolls_plays_first(night):
+    assert scenes.detection(night).prompts() == [
+        (GERMAN, When.DETECTION),
+        (BRITISH, When.DETECTION),
+    ]
+
+
+def test_a_window_goes_round_until_both_pass(night):
+    scenes.detection(night.with_cards(7, 80)).answer(GERMAN).play(7)
+    assert night.asked == Asked.REPLY
+    night.answer(GERMAN).play(80).answer(BRITISH)
+    assert night.prompts() == [(BRITISH, When.DETECTION), (GERMAN, When.DETECTION)]
+    assert night.modifiers("detection") == [2 - 1]
+
+
+def test_no_standing_order_plays_a_card(night):
+    assert scenes.detection(night.with_cards(7, 80)).finish().modifiers("detection") == [0]
