@@ -50,18 +50,20 @@ class RollDetection(Step, tag="roll detection"):
             what = "every raid and its stream" if streams else "every raid, but no stream"
         night.announce("detection", f"The radar can see {what}.", "8.2", roll)
         moment = Moment(When.DETECTED, streams=streams)
-        open_window(night, moment, BRITISH, Detected(everyone=margin > 0))
+        open_window(night, moment, BRITISH, Detected(margin > 0, night.air.naxos))
 
 
 class Detected(Step, tag="detected"):
+    """`naxos` is as it stood at the roll, which a later card cannot change (6.2)."""
+
     everyone: bool
+    naxos: bool = False
 
     def run(self, night: Night) -> None:
         moment = night.moments.pop()
         south = not played(moment, Effect.HIDE_SOUTH)
-        night.then(
-            *[Stretch()] * moment.streams, ShowCounters(self.everyone, moment.streams, south)
-        )
+        show = ShowCounters(self.everyone, moment.streams, south, self.naxos)
+        night.then(*[Stretch()] * moment.streams, show)
 
 
 def _stretchable(night: Night) -> list[Raid]:
@@ -101,6 +103,7 @@ class ShowCounters(Step, tag="show counters"):
     everyone: bool
     streams: bool
     south: bool = True
+    naxos: bool = False
 
     def run(self, night: Night) -> None:
         counters = [
@@ -121,7 +124,7 @@ class ShowCounters(Step, tag="show counters"):
         night.announce("counters", text, "8.2.1" if tails else "8.2")
 
     def _seen(self, night: Night, raid: Raid) -> bool:
-        by_naxos = night.air.naxos and raid.kind in STREAMING
+        by_naxos = self.naxos and raid.kind in STREAMING
         return self.everyone or by_naxos or bool(night.inside(raid))
 
     def _counters(self, night: Night, raid: Raid) -> list[Counter]:

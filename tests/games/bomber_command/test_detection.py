@@ -3,6 +3,7 @@
 import pytest
 
 from games.bomber_command.terms import GERMAN, RaidKind
+from games.bomber_command.view import When
 from tests.games.bomber_command import scenes
 from tests.games.bomber_command.tables import TWIN
 
@@ -78,3 +79,10 @@ def test_a_raids_id_comes_out_with_its_first_loss(berlin):
     assert berlin.view(GERMAN).boxes == ()
     scenes.flak(berlin.roll_next(2, 3), turn=6)
     assert [(box.id, box.kind, box.losses) for box in berlin.view(GERMAN).boxes] == [("A", None, 1)]
+
+
+def test_removing_naxos_after_the_roll_does_not_change_its_result(berlin):
+    """6.2, 8.2"""
+    berlin.strict().with_cards(25).roll_next(2, 3).state.air.naxos = True
+    scenes.detection(berlin).play(25, at=When.DETECTED).finish()
+    assert (berlin.state.air.naxos, berlin.counters()) == (False, (["J5"], []))
