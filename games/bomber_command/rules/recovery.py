@@ -183,12 +183,14 @@ class BomberLandings(Step, tag="bomber landings"):
     def run(self, night: Night) -> None:
         night.moments.pop()
         raid, weather = night.raids[self.raid], night.sky.weather[Zone.ENGLAND]
-        harm = f"for {raid.disruption} disruption and {raid.damage} flak damage"
+        harm = f"{raid.disruption} disruption and {raid.damage} flak damage"
         roll = night.roll(
             2,
             [
                 Modifier(night.kit.airfield_weather[weather].recovery, weather.value),
-                Modifier((raid.disruption + raid.damage) // HARM_PER_POINT, harm),
+                Modifier(
+                    (raid.disruption + raid.damage) // HARM_PER_POINT, "disruption and damage"
+                ),
                 Modifier(FIDO * (night.sky.fido and weather is Weather.FOG), "FIDO"),
             ],
         )
@@ -196,7 +198,8 @@ class BomberLandings(Step, tag="bomber landings"):
         raid.losses += lost
         raid.recovered = True
         outcome = f"{counted(lost, 'bomber')} lost" if lost else "no loss"
-        night.announce("raid landed", f"A bomber stream lands in England: {outcome}.", "7.6", roll)
+        text = f"A bomber stream lands in England, with {harm}: {outcome}."  # 9.8.3, 12.5
+        night.announce("raid landed", text, "7.6", roll)
         _close_box(night, raid, None)
 
 

@@ -263,3 +263,12 @@ def test_in_the_fog_of_war_lucky_crews_names_no_raid(berlin):
     scenes.any_time(berlin).play(23, "on B")
     assert (berlin.raid("B").damage, berlin.view(GERMAN).boxes) == (1, ())
     assert not any("raid B" in event.text for event in berlin.heard(GERMAN))
+
+
+def test_in_the_fog_of_war_a_landing_stream_tells_its_harm_however_small(berlin):
+    """7.6, 9.8.3, 12.5"""
+    raid = berlin.with_options("fog").on_turn(11).raid()
+    raid.disruption, raid.damage = 3, 1
+    [landing] = berlin.deployment().heard(GERMAN)
+    assert "3 disruption" in landing.text
+    assert "1 flak damage" in landing.text
