@@ -33,7 +33,7 @@ HANDLERS: dict[Effect, Handler] = {}
 _OWN_CARDS = {
     (card.side, when) for card in CARDS.values() for use in card.uses for when in use.windows
 }
-_OPEN_TO_BOTH = (When.PHASE, When.RAID_MOVE, When.BOMB_DROP)
+_OPEN_TO_BOTH = (When.PHASE, When.SCRAMBLE, When.RAID_MOVE, When.BOMB_DROP, When.RECOVERY)
 
 
 def handles(*effects: Effect) -> Callable[[Handler], Handler]:
@@ -160,7 +160,7 @@ class AskCards(Query, tag="ask cards"):
     passes: int | None = None
 
     def ask(self, night: Night, seat: Seat) -> Ask:
-        return Ask(Asked.CARDS)
+        return Ask(Asked.CARDS, Phase.DRAW if self.passes is None else "")
 
     def answer(self, night: Night, seat: Seat, plan: CardsPlan) -> None:
         arm(night, seat, plan)

@@ -55,3 +55,13 @@ def test_a_window_goes_round_until_both_pass(night):
 
 def test_no_standing_order_plays_a_card(night):
     assert scenes.detection(night.with_cards(7, 80)).finish().modifiers("detection") == [0]
+
+
+@pytest.mark.parametrize(
+    ("scene", "when", "kind", "cloud"),
+    [(scenes.scramble, When.SCRAMBLE, "take-off", 1), (scenes.landing, When.RECOVERY, "landed", 2)],
+)
+def test_germany_may_play_before_a_scramble_or_a_landing(night, scene, when, kind, cloud):
+    """6.2: the Weather card brings cloud to 3JD."""
+    scene(night.with_cards(70).roll_next(1)).play(70, at=when)
+    assert night.finish().modifiers(kind) == [cloud]
