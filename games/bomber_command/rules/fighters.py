@@ -9,7 +9,14 @@ from games.bomber_command.rules.recovery import Recover
 from games.bomber_command.rules.results import order_home
 from games.bomber_command.rules.scramble import Scramble
 from games.bomber_command.rules.tame_boar import DropOut
-from games.bomber_command.rules.windows import CardQuery, decision_of, policy, stops, strict
+from games.bomber_command.rules.windows import (
+    CardQuery,
+    decision_of,
+    phase_window,
+    policy,
+    stops,
+    strict,
+)
 from games.bomber_command.terms import GERMAN, Phase, Task, UnitId
 from games.bomber_command.view import Ask, Asked, When
 from games.core.hexes import Hex
@@ -104,6 +111,7 @@ class Deployment(Step, tag="deployment"):
         ):
             deploy.seats.append(GERMAN)
             night.then(deploy)
+            phase_window(night)
         else:
             deploy.answer(night, GERMAN, decision_of(night, deploy, GERMAN).read(()))
 

@@ -48,8 +48,7 @@ class BombingPhase(Step, tag="bombing phase"):
     def run(self, night: Night) -> None:
         night.phase = Phase.BOMBING
         night.then(*(Resolve(drop) for drop in night.drops if drop.turn < night.turn), LayMines())
-        if night.drops:
-            phase_window(night)
+        phase_window(night)
 
 
 def _count_disruption(night: Night, raid: Raid) -> None:

@@ -65,3 +65,14 @@ def test_germany_may_play_before_a_scramble_or_a_landing(night, scene, when, kin
     """6.2: the Weather card brings cloud to 3JD."""
     scene(night.with_cards(70).roll_next(1)).play(70, at=when)
     assert night.finish().modifiers(kind) == [cloud]
+
+
+def test_britain_may_play_between_tame_boar_and_deployment(night):
+    """6.2: a unit sent home cannot go on GCI."""
+    night.with_cards(1).with_fighter(TWIN, "H5", depleted=True).deployment().play(1, f"on {TWIN}")
+    assert "7.4.3" in night.refusal(GERMAN, f"gci {TWIN}", at=Asked.DEPLOY)
+
+
+def test_both_sides_have_a_last_window_before_the_draw(night):
+    """6.2"""
+    assert night.on_turn(2).bombing().prompts() == [(BRITISH, When.PHASE), (GERMAN, When.PHASE)]
