@@ -15,6 +15,7 @@ from games.core.shapes import Choice
 OLDER_TYPES = ("Me110", "Do217")
 FLOWER_DIVISIONS = (Zone.JD2, Zone.JD3, Zone.JD4)
 FAMINE_STRENGTH = 2
+AT_THE_CLOSE = (When.RECOVERY, When.REPLY)  # 11.0: nothing is drawn, but held cards can be played.
 
 MOMENTS = {
     When.FIGHTER_MOVE: "in Fighter Move",
@@ -89,7 +90,7 @@ def _met(kit: Kit, view: NightView, window: Window, need: Need) -> bool:
 def bar(kit: Kit, view: NightView, card: int, use: Use) -> str:
     """Why this use of a card cannot be played now, or nothing if it can."""
     name, window = CARDS[card].name, view.window
-    if window is None or view.closing:
+    if window is None or (view.closing and window.when not in AT_THE_CLOSE):
         return f"{name} cannot be played now (6.2)."
     if use.windows and window.when not in use.windows:
         return f"{name} is played {MOMENTS[use.windows[0]]} (6.2). A standing order can do that."

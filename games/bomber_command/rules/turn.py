@@ -97,7 +97,7 @@ class EndPhase(Step, tag="end phase"):
 
 
 class FlyHome(Step, tag="fly home"):
-    """11.0: turns with no cards, until every nightfighter has landed."""
+    """11.0: turns with no draw, until every nightfighter has landed."""
 
     def run(self, night: Night) -> None:
         if not any(fighter.airborne for fighter in night.fighters.values()):

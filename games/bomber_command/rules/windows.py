@@ -114,7 +114,8 @@ class Window(Step, tag="window"):
         moment = night.moment
         if moment.interrupted:
             moment.interrupted, self.passes = False, 0
-        if self.passes == len(SIDES) or moment.cancelled or night.closing:
+        shut = night.closing and moment.when not in card_rules.AT_THE_CLOSE
+        if self.passes == len(SIDES) or moment.cancelled or shut:
             return
         if self._asked(night):
             night.then(AskCards(seats=[self.seat], passes=self.passes))

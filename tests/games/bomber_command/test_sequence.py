@@ -36,11 +36,11 @@ def test_the_night_ends_when_the_last_raid_is_home(berlin):
 
 
 def test_fighters_still_aloft_fly_home_and_roll_to_land(berlin):
-    """7.4.4, 11.0: with no more cards."""
+    """7.4.4, 11.0: nothing more is drawn, but an Accident in hand can be played."""
     berlin.with_fighter(TWIN, "L6").with_cards(46).state.decks[BRITISH].pile = [1]
     berlin.play_from(11).answer(BRITISH, "draw 0").finish()
-    assert (berlin.fighter(TWIN).status, berlin.modifiers("landed")) == (Status.REARMING, [0])
-    assert (berlin.state.turn, berlin.hand(BRITISH)) == (13, {46})
+    assert (berlin.fighter(TWIN).status, berlin.modifiers("landed")) == (Status.REARMING, [2])
+    assert (berlin.state.turn, berlin.hand(BRITISH)) == (13, set())
 
 
 def test_both_sides_may_agree_to_stop_once_the_bombs_are_resolved(berlin):
