@@ -15,8 +15,8 @@ from games.bomber_command.night import Night
 from games.bomber_command.rules import victory
 from games.bomber_command.rules.setup import SetUp
 from games.bomber_command.rules.turn import Turn
-from games.bomber_command.terms import BERLIN, BRITISH, DOWNFALL, GERMAN, NATION, SIDES
-from games.bomber_command.view import NightView
+from games.bomber_command.terms import BERLIN, BRITISH, DOWNFALL, GERMAN, NATION, SIDES, Phase
+from games.bomber_command.view import Asked, NightView
 from games.bomber_command.viewing import asking_view
 from games.core.decisions import Decision
 from games.core.dice import Dice
@@ -68,6 +68,7 @@ class BomberCommand(Game[Night, NightView]):
     seat_titles: ClassVar = {BRITISH: "British", GERMAN: "German"}
     steps = tuple(sorted(_steps(Step), key=lambda step: step.__name__))
     pack_rules = pack_checks.RULES
+    wakes = policies.WAKES
     state_type = Night
     view_type = NightView
 
@@ -123,6 +124,14 @@ class BomberCommand(Game[Night, NightView]):
 
     def computer(self, view: NightView, history: Sequence[Event], seed: int) -> Answer:
         return computer.answer(self.kit(view.scenario), view, seed)
+
+    def routine(self, view: NightView) -> Answer | None:
+        """The draw and the turn's first cards are as suggested, and units keep their missions."""
+        assert view.ask is not None
+        if view.ask.kind is Asked.FLY and not view.ask.leftover:
+            return tuple(order for order in self.computer(view, (), 0) if order.verb == "play")
+        opening = view.ask.kind is Asked.CARDS and view.ask.about == Phase.DRAW
+        return self.computer(view, (), 0) if opening or view.ask.kind is Asked.DRAW else None
 
     def baselines(self) -> Mapping[str, Player]:
         def player(style: computer.Style) -> Player:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from games.bomber_command.terms import BRITISH, GERMAN, SIDES
 from games.bomber_command.view import When
 from games.core.seats import Seat
-from games.core.standing import StandingOrders
+from games.core.standing import StandingOrders, Wake
 
 # A card is on AUTO, HOLD or FIRST_CHANCE, or is kept for the unit that its order names.
 AUTO = "auto"
@@ -51,6 +51,15 @@ STOP_AT = {
     When.MARKING: "marking",
     When.CONVERSION: "conversion",
     When.REPLY: "card",
+}
+
+WAKES = {
+    "sighting": Wake("a raid gives itself away", ("counters", "passage", "bomb drop")),
+    "scramble": Wake("a unit scrambles", ("scrambled",)),
+    "attack": Wake("a fighter attacks", ("attack",)),
+    "bomb drop": Wake("bombs fall", ("bomb drop",)),
+    "landfall": Wake("a raid is back over England", ("landfall",)),
+    "end": Wake("the end of the night", ()),
 }
 
 

@@ -73,6 +73,10 @@ class Decision(ABC, Generic[P]):
         """What remains of an interrupted answer. It opens the draft in place of a suggestion."""
         return ()
 
+    def portable(self, draft: Answer) -> Answer:
+        """The part of a draft that is worth keeping for another game."""
+        return draft
+
     @cached_property
     def verbs(self) -> dict[str, Verb[P]]:
         return {verb.name: verb for verb in self.grammar()}

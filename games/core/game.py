@@ -10,7 +10,7 @@ from games.core.events import Event
 from games.core.orders import Answer
 from games.core.packs import Pack, PackRules
 from games.core.seats import Seat
-from games.core.standing import StandingOrders
+from games.core.standing import StandingOrders, Wake
 from games.core.state import State, Step
 from games.core.views import Briefing, View
 
@@ -57,6 +57,7 @@ class Game(ABC, Generic[S, V]):
     migrations: ClassVar[tuple[Callable[[dict[str, Any]], None], ...]] = ()
     """Each changes a raw state of one format into the next. The first format is 1."""
     pack_rules: ClassVar[PackRules]
+    wakes: ClassVar[Mapping[str, Wake]] = {}
 
     state_type: type[S]
     view_type: type[V]
@@ -104,6 +105,13 @@ class Game(ABC, Generic[S, V]):
     @abstractmethod
     def computer(self, view: V, history: Sequence[Event], seed: int) -> Answer:
         """A sound answer to the view's decision. The same inputs give the same answer."""
+
+    def routine(self, view: V) -> Answer | None:
+        """The answer for a seat that is carrying on, or None if this prompt must be put to it.
+
+        Which prompts are routine must not depend on a secret.
+        """
+        return None
 
     def baselines(self) -> Mapping[str, Player]:
         """Plain scripted players to measure the computer against, by name."""

@@ -14,6 +14,7 @@ from games.core.events import Event
 from games.core.game import Game
 from games.core.orders import Answer, Refusal
 from games.core.seats import EVERYONE, Seat
+from games.core.standing import CARRY_ON
 from games.core.state import State, Step
 from games.core.views import Result
 from games.core.words import listed, squash
@@ -108,11 +109,9 @@ class Match:
         others = [each for each in question.seats if each != seat]
         quiet = question.quiet or bool(others)
         before = msgspec.json.encode(self.state)
-        question.seats.remove(seat)
+        self._carry_out(seat, plan)
         if not others:
-            self.state.stack.pop()
-        question.answer(self.state, seat, plan)
-        quiet = self._advance() and quiet and not self.result
+            quiet = self._advance() and quiet and not self.result
         # Once the move has passed on, an undo would take away another seat's prompt and draft.
         quiet = quiet and set(self.waiting) <= {seat, *others}
         kept = self._earlier if self._undoer == seat else []
@@ -169,11 +168,47 @@ class Match:
     def _advance(self) -> bool:
         """Run steps until a seat is asked or the game ends. True if all of them were quiet."""
         state, quiet = self.state, True
-        while not state.result and not state.question:
-            step = state.stack.pop()
-            quiet = quiet and step.quiet
-            step.run(state)
-        return quiet
+        heard = 0
+        while True:
+            while not state.result and not state.question:
+                step = state.stack.pop()
+                quiet = quiet and step.quiet
+                step.run(state)
+            self._wake(state.told[heard:])
+            heard = len(state.told)
+            if not any(self._carry_on(seat) for seat in self.waiting):
+                return quiet
+            quiet = False
+
+    def _carry_out(self, seat: Seat, plan: object) -> None:
+        question = self.state.question
+        assert question is not None
+        question.seats.remove(seat)
+        if not question.seats:
+            self.state.stack.pop()
+        question.answer(self.state, seat, plan)
+
+    def _wake(self, events: Sequence[Event]) -> None:
+        kinds = {event.kind for event in events if event.audience == EVERYONE}
+        for seat, orders in self.state.standing.items():
+            wake = self.game.wakes[orders[CARRY_ON].value] if CARRY_ON in orders else None
+            if wake and not kinds.isdisjoint(wake.kinds):
+                del orders[CARRY_ON]
+                self.state.tell((seat,), "woken", f"You were carrying on until {wake.label}.")
+
+    def _carry_on(self, seat: Seat) -> bool:
+        """Answer a routine prompt for a seat that is carrying on, and give it a receipt."""
+        if CARRY_ON not in self.state.standing.get(seat, {}):
+            return False
+        answer = self.game.routine(self.view(seat))
+        if answer is None:
+            return False
+        decision = self.decision(seat)
+        plan = decision.read(answer)
+        text = f"Carrying on. {decision.title}: {' '.join(decision.describe(plan))}"
+        self.state.tell((seat,), "receipt", text, minor=True)
+        self._carry_out(seat, plan)
+        return True
 
     def _settle(self, already: Sequence[Seat]) -> list[Event]:
         for seat in self.waiting:

@@ -145,6 +145,9 @@ class CardPrompt(Prompt[C]):
         if order.verb != "play":
             plan.rest.append(order)
 
+    def portable(self, draft: Answer) -> Answer:
+        return tuple(order for order in draft if order.verb not in ("play", "order"))
+
     def play_verb(self) -> Verb[C]:
         return Verb("play", "Play a card now", [self._card, self._use, self._target], self._play)
 

@@ -34,7 +34,7 @@ def mission_in_words(kit: Kit, unit: UnitId, mission: Mission) -> str:
         return "home"
     if mission.task is Task.STACK:
         return f"{'beacon ' * (mission.box in kit.beacons)}{mission.box} ({mission.hex})"
-    task = {Task.GCI: "GCI in ", Task.LAND: "land at "}.get(mission.task, "")
+    task = {Task.GCI: "GCI in ", Task.LAND: "to land at "}.get(mission.task, "")
     return f"{task}{kit.locate(mission.hex)}"
 
 
@@ -87,6 +87,7 @@ class Fly(CardPrompt[FlyPlan]):
             if mission and self._on_the_move(plan, fighter, mission):
                 goal = mission_in_words(kit, name, mission)
                 verb = "Scramble for" if name in plan.scrambles else "To"
+                verb = "Fly" if goal == HOME or mission.task is Task.LAND else verb
                 groups.setdefault(f"{verb} {goal}{self._when(fighter, mission)}", []).append(name)
             elif fighter.status is not Status.REMOVED:
                 doing = "waiting aloft" if fighter.airborne else "on the ground"

@@ -63,8 +63,8 @@ class Draw(Prompt[DrawPlan]):
 
     def describe(self, plan: DrawPlan) -> list[str]:
         names = listed(CARDS[card].name for card in plan.discards)
-        keep = f"Discard {names}" if names else "Keep your hand"
-        return [f"{keep}, and draw {counted(plan.count, 'card')}."]
+        draw = counted(plan.count, "card") if plan.count else "nothing"
+        return [f"Discard {names or 'nothing'}, and draw {draw}."]
 
     def _room(self, plan: DrawPlan) -> int:
         assert self.view.seat is not None

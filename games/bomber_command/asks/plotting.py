@@ -110,8 +110,7 @@ class Plotting(Prompt[Plots]):
             load = f"; {bombs} bombs" * (self.view.option("loads") and plot.kind is RaidKind.MAIN)
             summary = plots.summary(self.kit, plot)
             lines.append(f"Raid {number}: {summary}{load}.")
-        problems = [it.text for it in plots.conflicts(self.kit, self.view.targets, plan)]
-        return [*(lines or ["Nothing is plotted yet."]), *(f"To mend: {it}" for it in problems)]
+        return lines or ["Nothing is plotted yet."]
 
     def sketch(self, plan: Plots) -> View:
         return self.drawn(Sketch(plots=tuple(plan)))

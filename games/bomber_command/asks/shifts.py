@@ -1,6 +1,8 @@
 """10.5: Germany's errors, then Britain's accuracy and fires."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cache
 
 from games.bomber_command import fires
 from games.bomber_command.asks.aiming import OverCity
@@ -13,7 +15,7 @@ from games.bomber_command.terms import COUNTRYSIDE, Area
 from games.bomber_command.view import Sketch, When
 from games.core.decisions import Verb
 from games.core.orders import Args
-from games.core.shapes import Choice, PickOne, Shape
+from games.core.shapes import Choice, PickOne, Shape, Values
 from games.core.views import View
 from games.core.words import counted
 
@@ -36,6 +38,16 @@ def shift_in_words(shift: Shift) -> str:
 
 def _vp_change(vp: float) -> str:
     return f"{vp:+g} VP".replace("-", "−")
+
+
+@dataclass
+class _Ranked(PickOne):
+    """Weighing every destination is slow, so it waits until they are offered."""
+
+    ranking: Callable[[], list[Choice]] = list
+
+    def offer(self, picked: Values = ()) -> list[Choice]:
+        return self.ranking()
 
 
 class Shifting(OverCity[ShiftPlan], CardPrompt[ShiftPlan]):
@@ -106,19 +118,25 @@ class Shifting(OverCity[ShiftPlan], CardPrompt[ShiftPlan]):
     def _destination(self, plan: ShiftPlan, args: Args) -> Shape:
         bombing, points = self.shifted(plan), self.points(plan)
         start = self._lifted(args, COUNTRYSIDE).start
-        before, ranked, dear = fires.burn(self.kit, bombing).vp, [], []
-        for area, cost in fires.shift_costs(self.city, start, pushing=self.pushing).items():
-            if cost > points:
-                bar = f"That takes {cost} shifts, and you have {points} (10.5.2)."
-                dear.append(self.area_choice(area)._replace(barred=bar))
-                continue
-            trial = fires.copied(bombing)
-            fires.move(trial, self._lifted(args, area))
-            gain = fires.burn(self.kit, trial).vp - before
-            note = f"{counted(cost, 'shift')} · {_vp_change(gain)}"
-            ranked.append((gain if self.pushing else -gain, cost, self.area_choice(area, note)))
-        choices = [choice for *_, choice in sorted(ranked)]
-        return PickOne("Move to", [*choices, *dear], "10.5.1", lead="to")
+        costs = fires.shift_costs(self.city, start, pushing=self.pushing)
+
+        def ranking() -> list[Choice]:
+            before, ranked = fires.burn(self.kit, bombing).vp, []
+            for area, cost in costs.items():
+                if cost <= points:
+                    trial = fires.copied(bombing)
+                    fires.move(trial, self._lifted(args, area))
+                    gain = fires.burn(self.kit, trial).vp - before
+                    note = f"{counted(cost, 'shift')} · {_vp_change(gain)}"
+                    ranked.append((gain if self.pushing else -gain, cost, area, note))
+            return [self.area_choice(area, note) for _, _, area, note in sorted(ranked)]
+
+        dear = "That takes {} shifts, and you have {} (10.5.2)."
+        choices = [
+            self.area_choice(area, barred=dear.format(cost, points) if cost > points else "")
+            for area, cost in costs.items()
+        ]
+        return _Ranked("Move to", choices, "10.5.1", lead="to", ranking=cache(ranking))
 
     def _shift(self, plan: ShiftPlan, args: Args) -> None:
         plan.shifts.append(self._lifted(args, Area(int(args[1][0]))))

@@ -6,22 +6,24 @@ from games.bomber_command import policies
 from games.bomber_command.asks.base import card_choice, card_modes, mode_in_words
 from games.bomber_command.cards import CARDS
 from games.bomber_command.kit import Kit
-from games.bomber_command.policies import POLICIES, STOPS
+from games.bomber_command.policies import POLICIES, STOPS, WAKES
 from games.bomber_command.terms import DOWNFALL
 from games.bomber_command.view import NightView
 from games.core.decisions import Decision, Verb
-from games.core.orders import Args
+from games.core.orders import Answer, Args, Order
 from games.core.seats import Seat
 from games.core.shapes import Choice, PickOne, PickSome, Shape
-from games.core.standing import Standing, StandingOrders
+from games.core.standing import CARRY_ON, Standing, StandingOrders
 
-GAME, TURN = "game", "turn"
+GAME, TURN, OFF = "game", "turn", "off"
 
 
 def subject_in_words(seat: Seat, subject: str, order: Standing) -> str:
     kind, _, name = subject.partition(":")
     if kind == "card":
         return f"{CARDS[int(name)].name} is {mode_in_words(int(name), order.value)}"
+    if kind == CARRY_ON:
+        return f"From the next prompt, skip routine ones until {WAKES[order.value].label}"
     if kind == "ask":
         return f"Ask me at {STOPS[name].label}"
     policy = POLICIES[seat][subject]
@@ -29,7 +31,7 @@ def subject_in_words(seat: Seat, subject: str, order: Standing) -> str:
 
 
 class Orders(Decision[StandingOrders]):
-    title, example = "Standing orders", "card Monica hold; ask first attack for this turn"
+    title, example = "Standing orders", "carry on until bombs fall; ask first attack for this turn"
 
     def __init__(self, kit: Kit, view: NightView) -> None:
         super().__init__(view)
@@ -50,6 +52,7 @@ class Orders(Decision[StandingOrders]):
     def grammar(self) -> list[Verb[StandingOrders]]:
         return [
             Verb("card", "A card's order", [self._card, self._mode, self._scope], self._order, 1),
+            Verb("carry", "Carry on until…", [self._wake], self._carry, key=0),
             Verb("ask", "Ask me at…", [self._stops, self._scope], self._ask, key=0),
             Verb("policy", "A policy", [self._policy, self._value, self._scope], self._adopt, 1),
         ]
@@ -62,6 +65,28 @@ class Orders(Decision[StandingOrders]):
             + ("." if order.until is None else f", until the end of turn {order.until}.")
             for subject, order in (defaults | plan).items()
         ]
+
+    def portable(self, draft: Answer) -> Answer:
+        """The stops and policies that hold for the whole game."""
+        lasting = {subject: it.value for subject, it in self.plan(draft).items() if not it.until}
+        stops = [name for name in STOPS if policies.stop_subject(name) in lasting]
+        chosen = [name for name in self.policies if name in lasting and name != "finish"]
+        return (
+            *[Order.of("ask", stops, GAME)] * bool(stops),
+            *(Order.of("policy", name, lasting[name], GAME) for name in chosen),
+        )
+
+    def _wake(self, plan: StandingOrders, args: Args) -> Shape:
+        choices = [
+            Choice(name, wake.label[0].upper() + wake.label[1:]) for name, wake in WAKES.items()
+        ]
+        off = Choice(OFF, "Off", "Ask me every turn")
+        return PickOne("Carry on until", [*choices, off], lead="on until")
+
+    def _carry(self, plan: StandingOrders, args: Args) -> None:
+        plan[CARRY_ON] = Standing(args[0][0])
+        if args[0] == (OFF,):
+            del plan[CARRY_ON]
 
     def _scope(self, plan: StandingOrders, args: Args) -> Shape:
         choices = [Choice(GAME, "The rest of the game"), Choice(TURN, "This turn")]

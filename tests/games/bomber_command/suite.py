@@ -21,7 +21,7 @@ BLIND_DRAWS = CARDS_SHOWN | {"drew", "target", "plot", "weather", "left raid"}
 RAID_FOUND = {"counters", "passage", "bomb drop", "landfall", "mines", "main force"}
 ORDERS_OBEYED = CARDS_SHOWN | {"rtb", "moved", "attack", "counters", "british attack"}
 
-OPEN_ORDERS = ("ask:", "pairs", "deploy", "finish")
+OPEN_ORDERS = ("ask:", "carry on", "pairs", "deploy", "finish")
 """An offer to end early is announced, and these others say at which public event to be asked."""
 
 

@@ -120,3 +120,16 @@ def test_a_save_from_a_newer_release_is_refused():
     newer, _ = Match.start(ThirdFormat(PACK), seed_from(1))
     with pytest.raises(Refusal, match="Upgrade"):
         Match.load(Smugglers(PACK), newer.save())
+
+
+def test_a_rewind_restores_the_position_with_new_dice_and_new_prompts():
+    match = at_sea()
+    save, view, old = match.save(), match.view(SMUGGLER), match.state.dice.seed
+    say(match, SMUGGLER, "Köln")
+    asked = match.prompt(SMUGGLER)
+    events = match.rewind(save, seed_from(99))
+    assert match.view(SMUGGLER) == view
+    assert match.prompt(SMUGGLER) > asked
+    assert not match.can_undo(SMUGGLER)
+    assert (match.state.dice.seed, match.state.dice.retired) == (seed_from(99), [old])
+    assert [event.kind for event in heard_by(None, events)] == ["rewound"]
