@@ -50,7 +50,7 @@ class Person:
         return [each for each in self.dms if selects(each)]
 
     async def command(
-        self, name: str, where: simcord.ChannelHandle | None = None, **options: str | int | bool
+        self, name: str, /, where: simcord.ChannelHandle | None = None, **options: str | int | bool
     ) -> InteractionResult:
         """Run a slash command in a server channel, or by default in the DM."""
         typed = " ".join(f"{option}: {value}" for option, value in options.items())
