@@ -1,4 +1,4 @@
-"""10.0, 10.2 to 10.4: the Bombing phase, as far as the fall of the bombs."""
+"""2.6, 10.0, 10.2 to 10.4: the Bombing phase, as far as the fall of the bombs."""
 
 from games.bomber_command import conditions, fires, routes
 from games.bomber_command.asks.aiming import AimPlan, LoadPlan, concentration

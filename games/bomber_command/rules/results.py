@@ -36,7 +36,7 @@ def ground(night: Night, fighter: Fighter, status: Status) -> None:
 
 
 def lose_fighters(night: Night, count: int) -> str:
-    """9.8.2. Gives the loss in words."""
+    """2.3.2, 9.8.2. Gives the loss in words."""
     night.score.fighters_lost += count
     return f"{counted(count, 'fighter')} lost" if count else "no loss"
 

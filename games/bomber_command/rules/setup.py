@@ -33,7 +33,7 @@ COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "
 
 
 class SetUp(Step, tag="set up"):
-    """3.1, 3.2, and the order of the rest. 13.0 lists where Downfall differs."""
+    """1.4, 3.1, 3.2, and the order of the rest. 13.0 lists where Downfall differs."""
 
     def run(self, night: Night) -> None:
         night.air.jamming = JAMMING[night.scenario]
@@ -238,7 +238,7 @@ class PlotRaids(Query, tag="plot raids"):
 
 
 class Redeploy(Query, tag="redeploy"):
-    """3.6"""
+    """2.3.5, 3.6"""
 
     def ask(self, night: Night, seat: Seat) -> Ask:
         return Ask(Asked.REDEPLOY)
