@@ -6,6 +6,7 @@ from games.bomber_command import routes
 from games.bomber_command.rules.setup import PlotRaids
 from games.bomber_command.terms import BRITISH, GERMAN, RaidKind
 from games.bomber_command.view import Target
+from games.core import typed
 from tests.games.bomber_command.position import ROUTE, Position
 
 MAIN = f"main {ROUTE}"
@@ -152,7 +153,8 @@ def test_downfall_has_two_main_forces_five_mosquito_raids_and_a_decoy():
     force = ["main Hannover", "main Kassel", *mosquitos(5), DECOY]
     assert "4.0" in late_war().refusal(BRITISH, "main Hannover")
     assert "3.5.1" in late_war().refusal(BRITISH, "; ".join([*force, "mosquito Nürnberg"]))
-    assert "3.5.1" not in late_war().refusal(BRITISH, "; ".join(force))
+    decision = late_war().match.decision(BRITISH)
+    assert len(decision.plan(typed.parse(decision, "; ".join(force)))) == 8
 
 
 def test_a_target_takes_one_raid():
@@ -172,8 +174,8 @@ def test_no_raid_ends_a_turn_on_another_or_on_its_stream(entry):
 
 
 def test_raids_may_cross_and_a_stream_may_double_back():
-    """4.4, 7.2.2"""
-    text = "main C6 H5 Hannover H5 C6; mosquito Emden D7 H5 H4 F5 C7; enter 2 on turn 12"
+    """4.4, 7.2.2: both enter H5 on turn 3."""
+    text = "main C6 H5 Hannover H5 C6; mosquito Emden D7 H5 H4 F5 C7; enter 2 on turn 1"
     night = plotting().answer(BRITISH, text)
     assert night.on_turn(5).view(BRITISH).raids[0].hexes == ("J5", "K5", "J5")
 
