@@ -116,7 +116,7 @@ class _Reader:
         except Refusal:
             return
         for at, shape, picked in sorted(self.stops, key=lambda stop: -stop.at):
-            fragment = "".join(self.words[at:])
+            fragment = self._name(at, len(self.words))
             head = self.line[: self.spans[at].start()] if fragment else self.line.rstrip() + " "
             pool = shape.offer(picked)
             if fragment and isinstance(shape, Path):
@@ -159,7 +159,9 @@ class _Reader:
         for choice in shape.choices:
             if not isinstance(shape, Number) or choice.value.startswith("-") == self._negative(at):
                 # Twins are told apart by label and value together.
-                twin = [squash(choice.label + choice.value)] * (labels[squash(choice.label)] > 1)
+                twin = [squash(f"{choice.label} {choice.value}")] * (
+                    labels[squash(choice.label)] > 1
+                )
                 for name in {*_names(choice), *twin}:
                     index.setdefault(name, []).append(choice)
         runs = []
@@ -180,13 +182,16 @@ class _Reader:
                 break
         return reversed(runs)
 
+    def _name(self, start: int, end: int) -> str:
+        return squash(" ".join(self.words[start:end]))
+
     def _negative(self, at: int) -> bool:
         """A dash is only a separator, except where it stands as the sign of a number."""
         return at < len(self.spans) and bool(MINUS.search(self.line[: self.spans[at].start()]))
 
     def _longest(self, index: dict[str, list[Choice]], at: int) -> tuple[list[Choice], int] | None:
         for end in range(min(len(self.words), at + MOST_WORDS_IN_A_NAME), at, -1):
-            if choices := index.get("".join(self.words[at:end])):
+            if choices := index.get(self._name(at, end)):
                 return choices, end
         return None
 
@@ -209,7 +214,7 @@ class _Reader:
         if not shape.label:
             return Refusal(f"I did not expect “{word}” there. Part orders with a semicolon.")
         names = {name: choice.label for choice in shape.choices for name in _names(choice)}
-        guesses = ["".join(self.words[at : at + length]) for length in (3, 2, 1)]
+        guesses = [self._name(at, at + length) for length in (3, 2, 1)]
         near = [
             names[name]
             for guess in guesses

@@ -6,14 +6,18 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 WORD = re.compile(r"[^\W_]+")
+NOT_A_LETTER = re.compile(r"(?P<between>(?<=\d)[\W_]+(?=\d))|[\W_]+")
 UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
 @lru_cache(maxsize=4096)
 def squash(text: str) -> str:
-    """Drop what makes no difference: case, accents, spaces and punctuation."""
+    """Drop what makes no difference: case, accents, spaces and punctuation.
+
+    Numbers stay apart, by a full stop, so that `1, 2` is not 12.
+    """
     plain = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(letter for letter in plain if letter.isalnum())
+    return NOT_A_LETTER.sub(lambda gap: "." if gap["between"] else "", plain)
 
 
 def spellings(name: str) -> set[str]:

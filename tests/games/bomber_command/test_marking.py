@@ -193,3 +193,10 @@ def test_a_follow_up_keeps_the_aimpoint_the_drift_and_all_that_fell(downfall):
     assert (second.method, second.ti) == ("Parramatta", first.ti)
     piles = second.piles.items()
     assert {area: (it.old_he, it.old_incendiaries, it.old_fires) for area, it in piles} == fell
+
+
+def test_areas_typed_side_by_side_are_not_run_together(berlin):
+    """10.4.3"""
+    berlin.with_options("marking").with_weather("fog").roll_next(6, 5, 1, 1, NORTH)
+    scenes.marking(berlin, "8").answer(BRITISH, "he 6").answer(BRITISH, "place 1, 2 3")
+    assert {area for area in bombs(berlin) if area} == {1, 2, 3}

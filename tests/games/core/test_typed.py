@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from games.core.orders import Order, Refusal
 from games.core.typed import MOST_CHARACTERS, complete, parse, spell
+from games.core.words import squash
 from tests.games.core.smugglers import SMUGGLER, at_sea, started
 
 SAILING = at_sea().decision(SMUGGLER)
@@ -110,3 +111,8 @@ def test_any_text_is_a_legal_draft_or_a_refusal(text):
         draft = parse(SAILING, text)
     assert SAILING.salvage(draft) == draft
     assert all(completion.strip() for completion in complete(SAILING, text))
+
+
+@pytest.mark.parametrize("text", ["1, 2", "1 2", "1-2"])
+def test_two_numbers_are_never_read_as_one(text):
+    assert squash(text) == squash("1.2") != squash("12")
