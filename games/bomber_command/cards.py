@@ -82,7 +82,7 @@ _card([12], "Southern Germany", "After a successful detection roll: nothing is s
       Use("hide", Effect.HIDE_SOUTH, (When.DETECTED,)))
 _card([13, 14], "Tinsel", "−2 on an infiltration roll.", _modify(When.INFILTRATION, -2))
 _card([15], "Special Tinsel", "−1 on every infiltration roll this turn.",
-      Use("infiltration", Effect.ALL_INFILTRATIONS, amount=-1), major=True)
+      Use("infiltration", Effect.ALL_INFILTRATIONS, amount=-1))
 _card([16], "Command Confusion", "After a successful detection roll: on 3-6 no stream is shown.",
       Use("confuse", Effect.CONFUSE, (When.DETECTED,), 3))
 _card([17], "Weather", "Redraws a random division's weather, or lights FIDO against English fog.",

@@ -88,13 +88,6 @@ POLICIES: dict[Seat, dict[str, Policy]] = {
         "pairs": Policy(_PAIRS, _OFFER | _SPEND | _NEVER),
         "damage": Policy("Flak damage", {"spend": "spend it for +1", "keep": "leave it"}),
         "fuel": Policy("Low fuel", {"home": "turn for home in time", "stay": "stay, and divert"}),
-        "deploy": Policy(
-            "Deployment",
-            {
-                "choices": "ask when raids are seen and a unit could go on GCI",
-                "missions": "follow the missions",
-            },
-        ),
         "finish": _FINISH,
     },
 }

@@ -21,12 +21,16 @@ HOME, STAY, GCI = "home", "stay", "GCI"
 
 @dataclass
 class FlyPlan(Plan):
-    """`rtb` are the units that must take the marker to leave a raid or a GCI post."""
+    """`rtb` are the units that must take the marker to leave a raid or a GCI post.
+
+    `review` stops the game at this turn's Deployment.
+    """
 
     missions: dict[UnitId, Mission] = field(default_factory=dict)
     scrambles: list[UnitId] = field(default_factory=list)
     rtb: list[UnitId] = field(default_factory=list)
     low_on_fuel: list[UnitId] = field(default_factory=list)
+    review: bool = False
 
 
 def mission_in_words(kit: Kit, unit: UnitId, mission: Mission) -> str:
@@ -70,7 +74,8 @@ class Fly(CardPrompt[FlyPlan]):
 
     def grammar(self) -> list[Verb[FlyPlan]]:
         send = Verb("send", "Send units", [self._units, self._place], self._send)
-        return [send, *self.card_verbs()]
+        review = Verb("review", "Ask me at Deployment", [], self._review, key=0)
+        return [send, review, *self.card_verbs()]
 
     def sketch(self, plan: FlyPlan) -> View:
         moves = {
@@ -95,6 +100,7 @@ class Fly(CardPrompt[FlyPlan]):
                 idle[doing] = idle.get(doing, 0) + 1
         lines = [f"{goal}: {listed(names)}." for goal, names in groups.items()]
         lines += [" · ".join(f"{count} {doing}" for doing, count in idle.items())] * bool(idle)
+        lines += ["You are asked at Deployment, to stack, post or land units."] * plan.review
         return [*lines, *self._warnings(plan), *self.describe_cards(plan)]
 
     def _warnings(self, plan: FlyPlan) -> list[str]:
@@ -221,6 +227,9 @@ class Fly(CardPrompt[FlyPlan]):
                 missions[unit] = mission
         for unit in units:
             self._assign(plan, self.view.fighters[unit], missions.get(unit))
+
+    def _review(self, plan: FlyPlan, args: Args) -> None:
+        plan.review = True
 
     def _assign(self, plan: FlyPlan, fighter: Fighter, mission: Mission | None) -> None:
         name = fighter.name

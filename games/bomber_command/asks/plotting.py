@@ -168,6 +168,9 @@ class Plotting(Prompt[Plots]):
             )
             for city in sorted(self.kit.cities, key=lambda city: (city != "Berlin", city))
         ]
+        occupied = "is an occupied city, and no target (3.3.1). Choose a German one."
+        names = (name for row in self.kit.hexes.values() for name in row.occupied.split("/"))
+        choices += [Choice(name, name, barred=f"{name} {occupied}") for name in names if name]
         return _targets(choices, "4.3.2")
 
     def _mines(self, plan: Plots, args: Args) -> Shape:

@@ -125,7 +125,8 @@ class Ignite(Step, tag="ignite"):
             lit = first.fires - doused
             fires.convert(bombing, Conversion(first.area, first.he, first.incendiaries, lit))
             terrain = night.kit.city_map(bombing.city).terrain(first.area)
-            text = f"Area {first.area} ({terrain}): {counted(lit, 'new fire')}."
+            burning = counted(bombing.pile(first.area).fires, "fire")
+            text = f"Area {first.area} ({terrain}) now has {burning}."
             night.announce("fire", text, "10.5.3", minor=True)
             _creep_back(night)
         if not changed and not (doused and first.area == bombing.ti):

@@ -120,8 +120,11 @@ class ShowCounters(Step, tag="show counters"):
         tails = dict.fromkeys(it.hex for it in night.counters if it.stream)
         parts = [f"{counted(len(heads), 'raid')} at {listed(heads)}"] * bool(heads)
         parts += [f"bomber stream in {listed(tails)}"] * bool(tails)
-        text = f"Detected: {'; '.join(parts)}." if parts else "Nothing shows on the screens."
-        night.announce("counters", text, "8.2.1" if tails else "8.2")
+        if parts:
+            text = f"Detected: {'; '.join(parts)}."
+            night.announce("counters", text, "8.2.1" if tails else "8.2")
+        else:
+            night.announce("no counters", "Nothing shows on the screens.", "8.2")
 
     def _seen(self, night: Night, raid: Raid) -> bool:
         by_naxos = self.naxos and raid.kind in STREAMING

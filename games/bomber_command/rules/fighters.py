@@ -4,16 +4,15 @@ from games.bomber_command import flight
 from games.bomber_command.asks.deploy import DeployPlan
 from games.bomber_command.asks.fly import FlyPlan
 from games.bomber_command.night import Moment, Night, Query
-from games.bomber_command.pieces import Fighter, Mission
+from games.bomber_command.pieces import Mission
+from games.bomber_command.policies import stop_subject
 from games.bomber_command.rules.recovery import Recover
 from games.bomber_command.rules.results import order_home
 from games.bomber_command.rules.scramble import Scramble
 from games.bomber_command.rules.tame_boar import DropOut
 from games.bomber_command.rules.windows import (
     CardQuery,
-    decision_of,
     phase_window,
-    policy,
     stops,
     strict,
 )
@@ -21,6 +20,7 @@ from games.bomber_command.terms import GERMAN, Phase, Task, UnitId
 from games.bomber_command.view import Ask, Asked, When
 from games.core.hexes import Hex
 from games.core.seats import Seat
+from games.core.standing import Standing
 from games.core.state import Step
 from games.core.words import listed
 
@@ -33,11 +33,7 @@ class FighterMove(Step, tag="fighter move"):
     def run(self, night: Night) -> None:
         night.phase = Phase.FIGHTER_MOVE
         night.moments.append(Moment(When.FIGHTER_MOVE))
-        fly = Fly()
-        if not self.orders and not strict(night):
-            fly.answer(night, GERMAN, decision_of(night, fly, GERMAN).read(()))
-            return
-        fly.seats.append(GERMAN)
+        fly = Fly(seats=[GERMAN] * (self.orders or strict(night)), giver=GERMAN)
         inside = [fighter for fighter in night.fighters.values() if fighter.raid]
         if inside and stops(night, GERMAN, "leaving"):
             staying = any(not fighter.rtb for fighter in inside)
@@ -76,6 +72,9 @@ class Fly(CardQuery, tag="fly"):
         if plan.rtb:
             night.announce("rtb", f"Ordered to return to base: {listed(plan.rtb)}.", "7.4.3")
         night.missions = plan.missions
+        if plan.review:
+            orders = night.standing.setdefault(GERMAN, {})
+            orders.setdefault(stop_subject("deployment"), Standing("stop", night.turn))
         night.then(LeaveRaids(), MoveFighters(), *[Scramble(plan.scrambles)] * (not night.closing))
 
 
@@ -100,26 +99,15 @@ class MoveFighters(Step, tag="move fighters"):
 
 
 class Deployment(Step, tag="deployment"):
+    """Unless Germany has asked to be stopped here, its units follow their missions."""
+
     def run(self, night: Night) -> None:
         night.phase = Phase.DEPLOYMENT
         night.moments.append(Moment(When.PHASE))
-        deploy = Deploy()
-        airborne = [fighter for fighter in night.fighters.values() if fighter.airborne]
-        choices = policy(night, GERMAN, "deploy") == "choices" and not night.closing
-        if (airborne and stops(night, GERMAN, "deployment")) or (
-            choices and night.counters and any(self._could_take_post(night, it) for it in airborne)
-        ):
-            deploy.seats.append(GERMAN)
-            night.then(deploy)
-            phase_window(night)
-        else:
-            deploy.answer(night, GERMAN, decision_of(night, deploy, GERMAN).read(()))
-
-    def _could_take_post(self, night: Night, fighter: Fighter) -> bool:
-        posts = [each.hex for each in night.fighters.values() if each.gci]
-        if not fighter.free or fighter.hex is None or fighter.hex in posts:
-            return False
-        return not fighter.box and flight.gci_hex(night.kit, fighter.name, fighter.hex)
+        airborne = any(fighter.airborne for fighter in night.fighters.values())
+        asked = airborne and stops(night, GERMAN, "deployment")
+        night.then(Deploy(seats=[GERMAN] * asked, giver=GERMAN))
+        phase_window(night)
 
 
 class Deploy(CardQuery, tag="deploy"):

@@ -96,6 +96,7 @@ class Exchange(Step, tag="exchange"):
             for card in discards:
                 discard(night, card)
             names = listed(CARDS[card].name for card in discards)
-            did = [f"discards {names}"] * bool(discards) + [f"draws {counted(count, 'card')}"]
+            drawn = counted(count, "card") if count else "nothing"
+            did = [f"discards {names}"] * bool(discards) + [f"draws {drawn}"]
             night.announce("exchange", f"{NATION[seat]} {', and '.join(did)}.", minor=True)
             draw(night, seat, count)

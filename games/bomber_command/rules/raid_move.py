@@ -122,10 +122,8 @@ class Interception(Step, tag="interception"):
         night.moments.append(Moment(When.BOMB_DROP))
         markers = [opening.marker for opening in night.openings]
         routine = all(each.kind is AttackKind.FLAK and not each.city for each in markers)
-        if routine and not stops(night, GERMAN, "attack"):
-            Intercept().carry_out(night, InterceptPlan())
-        else:
-            night.then(Intercept(seats=[GERMAN]))
+        asked = not routine or stops(night, GERMAN, "attack")
+        night.then(Intercept(seats=[GERMAN] * asked, giver=GERMAN))
 
 
 class Intercept(CardQuery, tag="intercept"):

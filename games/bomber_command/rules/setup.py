@@ -174,7 +174,9 @@ def _change_weather(night: Night, play: Play) -> None:
     zone = Zone(f"{division}JD") if division else Zone.ENGLAND
     before = night.sky.weather[zone]
     _draw_weather(night, zone)
-    text = f"The weather in {zone} was {before}, and is now {night.sky.weather[zone]}."
+    after = night.sky.weather[zone]
+    change = f"is still {after}" if after is before else f"turns from {before} to {after}"
+    text = f"The weather in {zone} {change}."
     night.announce("weather", text, "3.4.1", roll)
 
 

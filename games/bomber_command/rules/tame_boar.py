@@ -27,7 +27,7 @@ from games.core.hexes import Hex, direction
 from games.core.seats import Seat
 from games.core.state import Step
 
-STRAGGLER_RANGE = 2  # Card 89
+STRAGGLERS, STRAGGLER_RANGE = 89, 2
 QUARTER = 60  # 12.1.3: degrees either side of dead astern or dead ahead.
 
 
@@ -54,15 +54,21 @@ class TameBoarPhase(Step, tag="tame boar phase"):
 
 
 class Hunt(Step, tag="hunt"):
-    """Germany is asked if any unit could act, by card 89 included."""
+    """Germany is asked if any unit could act, by card 89 too while it is unplayed."""
 
     def run(self, night: Night) -> None:
         fighters = night.fighters.values()
         inside = any(fighter.raid and not fighter.rtb for fighter in fighters)
-        near = night.decks[GERMAN].hand and any(
-            fighter.free and flight.within(night.kit, fighter.hex, counter.hex, STRAGGLER_RANGE)
-            for fighter in fighters
-            for counter in night.counters
+        deck = night.decks[GERMAN]
+        unplayed = STRAGGLERS in night.kit.symbols and STRAGGLERS not in deck.discards
+        near = (
+            unplayed
+            and deck.hand
+            and any(
+                fighter.free and flight.within(night.kit, fighter.hex, counter.hex, STRAGGLER_RANGE)
+                for fighter in fighters
+                for counter in night.counters
+            )
         )
         if inside or near or _untried(night, []):
             night.moments.append(Moment(When.TAME_BOAR))

@@ -168,7 +168,7 @@ class AskCards(Query, tag="ask cards"):
         if night.moment.attack and plan.spend is not None:
             night.moment.attack.spending = plan.spend
         if self.passes is not None:
-            passes = int(not strict(night)) if plan.plays else self.passes + 1
+            passes = int(night.pausing) if plan.plays else self.passes + 1
             night.then(Window(enemy(seat), passes))
         night.then(*(Announce(play) for play in plan.plays))
 
@@ -273,7 +273,8 @@ class TakeEffect(Step, tag="take effect"):
 class CardQuery(Query, kw_only=True):
     """A prompt whose cards are played first, each open to a reply, before its other orders.
 
-    Those wait in `rest`. If a card is cancelled they come back to `giver` as a draft.
+    Those wait in `rest`. If a card is cancelled they come back to `giver` as a draft. With no
+    seat to ask, it obeys `rest` at once.
     """
 
     giver: Seat | None = None

@@ -13,15 +13,15 @@ from games.core.orders import Order, Refusal
 from tests.suite.secrecy import Secret, new_sealed_answer, reseed
 
 PLOT_TRIES = 10
-INTRUDERS_FROM = 6
+INTRUDERS_FROM = 4
 
 # The kinds of event by which the rules give a secret away.
 CARDS_SHOWN = {"card", "cancelled", "exchange"}
 BLIND_DRAWS = CARDS_SHOWN | {"drew", "target", "plot", "weather", "left raid"}
-RAID_FOUND = {"counters", "passage", "bomb drop", "landfall", "mines", "main force"}
+RAID_FOUND = {"counters", "no counters", "passage", "bomb drop", "landfall", "mines", "main force"}
 ORDERS_OBEYED = CARDS_SHOWN | {"rtb", "moved", "attack", "counters", "british attack"}
 
-OPEN_ORDERS = ("ask:", "carry on", "pairs", "deploy", "finish")
+OPEN_ORDERS = ("ask:", "carry on", "pairs", "finish")
 """An offer to end early is announced, and these others say at which public event to be asked."""
 
 
@@ -43,7 +43,7 @@ def nudge(view):
     if view.ask.kind is Asked.INTRUDERS:
         return (Order.of("intrude", view.ask.among[: 1 if view.scenario == BERLIN else None]),)
     ready = [name for name, unit in view.fighters.items() if unit.status is Status.READY]
-    for text in ["policy low fuel stay", *(f"{name} to England" for name in ready)]:
+    for text in [*(f"{name} to England" for name in ready)]:
         with suppress(Refusal):
             answer = typed.parse(decision, text, answer)
     return answer
