@@ -159,10 +159,8 @@ class _Reader:
         for choice in shape.choices:
             if not isinstance(shape, Number) or choice.value.startswith("-") == self._negative(at):
                 # Twins are told apart by label and value together.
-                twin = [squash(f"{choice.label} {choice.value}")] * (
-                    labels[squash(choice.label)] > 1
-                )
-                for name in {*_names(choice), *twin}:
+                twin = f" {choice.value}" * (labels[squash(choice.label)] > 1)
+                for name in {*_names(choice), squash(choice.label + twin)}:
                     index.setdefault(name, []).append(choice)
         runs = []
         while True:
