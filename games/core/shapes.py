@@ -34,7 +34,8 @@ class Choice(NamedTuple):
 class Shape:
     """`label` heads the control, and `lead` is the word that may be typed before the part.
 
-    `chosen` is what the draft holds now. `default` is used when typed text leaves the part out.
+    `chosen` is what the draft holds now. `default` is used when typed text leaves the part out,
+    and if it is `assumed` the controls do not ask for the part either.
     Choices come most likely first. `hint` says what to name, where a list of choices would not.
     """
 
@@ -46,6 +47,7 @@ class Shape:
     most: int = 1
     chosen: Values = ()
     default: Values | None = None
+    assumed: bool = False
     hint: str = ""
 
     def offer(self, picked: Values = ()) -> list[Choice]:
@@ -53,7 +55,9 @@ class Shape:
         return [each for each in self.choices if not each.barred and each.value not in picked]
 
     def forced(self) -> Values | None:
-        """The only answer, where there is just one."""
+        """The answer, where there is no need to ask."""
+        if self.assumed:
+            return self.default
         offered = self.offer()
         return offered[0].values if len(offered) == 1 and self.least == 1 else None
 

@@ -1,7 +1,8 @@
 """Private notes, saved orders, and carrying on."""
 
 from bot import notebook
-from bot.demo.person import Person
+from bot.demo.person import Person, selects
+from games.core.standing import Standing
 from tests.e2e.duel import BRITISH, GERMAN, Duel, answers, said, words
 
 
@@ -81,3 +82,20 @@ async def test_a_player_who_carries_on_is_next_asked_after_the_bombs_fall(duel):
     story = "\n".join(words(each) for each in duel.british.dms)
     assert "Carrying on. Draw:" in story
     assert "You were carrying on until bombs fall." in story
+
+
+async def test_a_policy_is_one_pick_and_can_be_limited_to_this_turn(duel):
+    await duel.until_asked("fly")
+    ben = duel.german
+    [panel] = answers(await ben.command("orders"))
+    if not any("Policy" in select["placeholder"] for select in selects(panel)):
+        await ben.menu(panel, "A policy")
+    [policies] = [select for select in selects(panel) if "Policy" in select["placeholder"]]
+    await ben.pick(panel, policies, "Low fuel: stay")
+    await ben.press(panel, "These changes for this turn only")
+    await ben.press(panel, "Save")
+    assert (await duel.table()).match.view(GERMAN).standing == {"fuel": Standing("stay", until=1)}
+
+    await duel.until(lambda view: view.turn == 2 and view.seat == GERMAN)
+    assert not (await duel.table()).match.view(GERMAN).standing
+    assert any("Expired: Low fuel" in words(each) for each in ben.dms)

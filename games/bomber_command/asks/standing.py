@@ -54,7 +54,8 @@ class Orders(Decision[StandingOrders]):
             Verb("card", "A card's order", [self._card, self._mode, self._scope], self._order, 1),
             Verb("carry", "Carry on until…", [self._wake], self._carry, key=0),
             Verb("ask", "Ask me at…", [self._stops, self._scope], self._ask, key=0),
-            Verb("policy", "A policy", [self._policy, self._value, self._scope], self._adopt, 1),
+            Verb("policy", "A policy", [self._policy, self._scope], self._adopt, 1),
+            Verb("briefly", "These changes for this turn only", [], self._this_turn_only),
         ]
 
     def describe(self, plan: StandingOrders) -> list[str]:
@@ -73,7 +74,7 @@ class Orders(Decision[StandingOrders]):
         chosen = [name for name in self.policies if name in lasting and name != "finish"]
         return (
             *[Order.of("ask", stops, GAME)] * bool(stops),
-            *(Order.of("policy", name, lasting[name], GAME) for name in chosen),
+            *(Order.of("policy", f"{name} {lasting[name]}", GAME) for name in chosen),
         )
 
     def _wake(self, plan: StandingOrders, args: Args) -> Shape:
@@ -90,7 +91,7 @@ class Orders(Decision[StandingOrders]):
 
     def _scope(self, plan: StandingOrders, args: Args) -> Shape:
         choices = [Choice(GAME, "The rest of the game"), Choice(TURN, "This turn")]
-        return PickOne("For how long", choices, lead="for", default=(GAME,))
+        return PickOne("For how long", choices, lead="for", default=(GAME,), assumed=True)
 
     def _scoped(self, value: str, args: Args) -> Standing:
         order = Standing(value)
@@ -124,16 +125,21 @@ class Orders(Decision[StandingOrders]):
 
     def _policy(self, plan: StandingOrders, args: Args) -> Shape:
         choices = [
-            Choice(name, it.label, f"Now: {it.values[policies.policy(plan, self.seat, name)]}")
-            for name, it in self.policies.items()
+            Choice(
+                f"{name} {value}",
+                f"{policy.label}: {value}",
+                words + " (now)" * (policies.policy(plan, self.seat, name) == value),
+            )
+            for name, policy in self.policies.items()
+            for value, words in policy.values.items()
         ]
         return PickOne("Policy", choices)
 
-    def _value(self, plan: StandingOrders, args: Args) -> Shape:
-        values = self.policies[args[0][0]].values
-        return PickOne(
-            "Choice", [Choice(it, it.capitalize(), words) for it, words in values.items()]
-        )
-
     def _adopt(self, plan: StandingOrders, args: Args) -> None:
-        plan[args[0][0]] = self._scoped(args[1][0], args)
+        name, value = args[0][0].split()
+        plan[name] = self._scoped(value, args)
+
+    def _this_turn_only(self, plan: StandingOrders, args: Args) -> None:
+        for subject, order in plan.items():
+            if self.view.standing.get(subject) != order:
+                plan[subject] = self._scoped(order.value, ((TURN,),))
