@@ -39,7 +39,7 @@ async def settle(db: Connection, table: Table, change: Change, now: datetime) ->
     match, save = table.match, table.match.save()
     status = Status.FINISHED if match.result else Status.PLAYING
     await tables.save(db, table.id, status, save, match.state.turn)
-    entry = await log.append(db, table.id, now, change.entry)
+    entry = await log.append(db, table.id, now, change.entry, table.row.save, change.receipt)
     new_turn = match.state.turn > table.row.turn or change.entry.deed == Deed.START
     if new_turn:
         await log.snapshot(db, table.id, match.state.turn, save)

@@ -32,10 +32,18 @@ class Entry:
     due_at: datetime | None = None
 
 
-async def append(db: Db, table: int, at: datetime, entry: Entry) -> int:
+async def append(
+    db: Db,
+    table: int,
+    at: datetime,
+    entry: Entry,
+    position: bytes | None = None,
+    receipt: msgspec.Struct | None = None,
+) -> int:
+    """`position` is the save that the entry was made in, and `receipt` its orders read back."""
     number: int = await db.fetchval(
-        """INSERT INTO log (table_id, at, kind, seat, answer, events, due_at)
-           VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING id""",
+        """INSERT INTO log (table_id, at, kind, seat, answer, events, due_at, position, receipt)
+           VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING id""",
         table,
         at,
         entry.deed,
@@ -43,6 +51,8 @@ async def append(db: Db, table: int, at: datetime, entry: Entry) -> int:
         msgspec.json.encode(entry.answer),
         msgspec.json.encode(entry.events),
         entry.due_at,
+        position,
+        msgspec.json.encode(receipt) if receipt else None,
     )
     return number
 
