@@ -17,7 +17,7 @@ from games.bomber_command.rules.setup import SetUp
 from games.bomber_command.rules.turn import Turn
 from games.bomber_command.terms import BERLIN, BRITISH, DOWNFALL, GERMAN, NATION, SIDES, Phase
 from games.bomber_command.view import Asked, NightView
-from games.bomber_command.viewing import asking_view
+from games.bomber_command.viewing import asking_view, bombed_view, open_view
 from games.core.decisions import Decision
 from games.core.dice import Dice
 from games.core.events import Event
@@ -103,7 +103,16 @@ class BomberCommand(Game[Night, NightView]):
     def figures(self, state: Night) -> dict[str, float]:
         bombers, mosquitos = victory.losses(state)
         points = victory.british_points(state)
+        mains = [raid for raid in state.raids.values() if raid.kind is RaidKind.MAIN]
+        by_target = {}
+        for raid in mains:
+            if raid.plot.target == "Berlin":
+                by_target["main_force_lost_to_berlin"] = raid.losses
+            elif state.kit.hexes[state.kit.hex_of(raid.plot.target)].ruhr:
+                by_target["main_force_lost_to_ruhr"] = raid.losses
         return {
+            **by_target,
+            "main_force_lost": sum(raid.losses for raid in mains),
             "bombers_lost": bombers + mosquitos,
             "fighters_lost": state.score.fighters_lost,
             "fires": sum(fires.fires_in(city) for city in state.cities.values()),
@@ -132,6 +141,12 @@ class BomberCommand(Game[Night, NightView]):
             return tuple(order for order in self.computer(view, (), 0) if order.verb == "play")
         opening = view.ask.kind is Asked.CARDS and view.ask.about == Phase.DRAW
         return self.computer(view, (), 0) if opening or view.ask.kind is Asked.DRAW else None
+
+    def unveiled(self, state: Night) -> NightView:
+        return open_view(state)
+
+    def illustration(self, view: NightView, event: Event) -> NightView | None:
+        return bombed_view(view, event) if event.kind == "bombed" else None
 
     def baselines(self) -> Mapping[str, Player]:
         def player(style: computer.Style) -> Player:

@@ -3,7 +3,16 @@
 from collections.abc import Callable, Mapping
 from random import Random
 
-from games.bomber_command.computer import aiming, cardplay, hands, picks, scripted, shifting
+from games.bomber_command.computer import (
+    aiming,
+    cardplay,
+    defence,
+    hands,
+    picks,
+    plotting,
+    scripted,
+    shifting,
+)
 from games.bomber_command.kit import Kit
 from games.bomber_command.view import Asked, NightView
 from games.core.orders import Answer
@@ -41,8 +50,18 @@ SCRIPTED: Style = {
     Asked.ERRORS: shifting.errors,
     Asked.FIRES: shifting.accuracy,
 }
-COMPUTER: Style = {**SCRIPTED}
-BASELINES: Mapping[str, Style] = {"scripted": SCRIPTED}
+COMPUTER: Style = {
+    **SCRIPTED,
+    Asked.PLOT: plotting.plot,
+    Asked.FLY: defence.fly,
+    Asked.INTERCEPT: defence.intercept,
+    Asked.TAME_BOAR: defence.tame_boar,
+    Asked.DEPLOY: defence.deploy,
+}
+BASELINES: Mapping[str, Style] = {
+    "scripted": SCRIPTED,
+    "no-diversions": {**COMPUTER, Asked.PLOT: plotting.plot_alone},
+}
 
 
 def answer(kit: Kit, view: NightView, seed: int, style: Style = COMPUTER) -> Answer:
