@@ -15,7 +15,16 @@ from games.bomber_command.night import Night
 from games.bomber_command.rules import victory
 from games.bomber_command.rules.setup import SetUp
 from games.bomber_command.rules.turn import Turn
-from games.bomber_command.terms import BERLIN, BRITISH, DOWNFALL, GERMAN, NATION, SIDES, Phase
+from games.bomber_command.terms import (
+    BERLIN,
+    BRITISH,
+    DOWNFALL,
+    GERMAN,
+    NATION,
+    SIDES,
+    Phase,
+    RaidKind,
+)
 from games.bomber_command.view import Asked, NightView
 from games.bomber_command.viewing import asking_view, bombed_view, open_view
 from games.core.decisions import Decision

@@ -14,7 +14,7 @@ from games.bomber_command.computer.scripted import first_clear
 from games.bomber_command.kit import Kit
 from games.bomber_command.pieces import Plot
 from games.bomber_command.rules.marking import MOSQUITO_BERLIN_VP, MOSQUITO_VP
-from games.bomber_command.terms import RaidKind
+from games.bomber_command.terms import ENGLAND, RaidKind
 from games.bomber_command.view import NightView
 from games.core.hexes import Hex, distance
 from games.core.orders import Answer, Refusal
