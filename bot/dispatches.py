@@ -1,15 +1,17 @@
 """Who is told what after a game has changed. Everything here is queued, not sent."""
 
-import msgspec
+from collections.abc import Sequence
 
 from bot import letters, story
 from bot.addresses import DraftAddress, Press
 from bot.letters import Note, Prompt
-from bot.posts import Button, Chart, Post, Row, pages
+from bot.posts import Button, Passage, Post, Row, illustrated
+from bot.records import charts
 from bot.table import Table
 from db import log, seats, tables
 from db.drafts import Kind
 from db.pool import Connection
+from games.core.events import Event
 from games.core.seats import Seat
 from renderers.picture import Scope
 
@@ -19,9 +21,8 @@ async def ask(db: Connection, table: Table, seat: Seat, entry: int, *, ping: boo
     view, prompt = table.match.view(seat), table.match.prompt(seat)
     assert prompt is not None
     heading = table.heading(seat, story.moment(view.turn, view.phase))
-    *earlier, last = pages(heading, await _news(db, table, seat, entry))
-    notes = [Note(Post(text)) for text in earlier]
-    await letters.queue(db, table.id, seat, *notes, Prompt(last, prompt, ping))
+    *earlier, last = illustrated(heading, await _news(db, table, seat, entry))
+    await letters.queue(db, table.id, seat, *map(Note, earlier), Prompt(last.text, prompt, ping))
 
 
 async def release(
@@ -39,25 +40,42 @@ async def release(
 async def conclude(db: Connection, table: Table, seat: Seat, entry: int) -> None:
     events = await log.events(db, table.id, seat, after=table.seats[seat].told)
     await seats.mark_told(db, table.id, seat, entry, ())
-    blocks = [*story.told(events), *story.ending(table)]
-    await _queue(db, table, seat, blocks, scope=Scope.WHOLE, ping=True)
+    await _after_action(db, table, seat, events)
 
 
 async def publish(db: Connection, table: Table, entry: int, *, with_map: bool) -> None:
     """The public story since the thread was last told, and whose move it is or who has won."""
-    blocks = story.told(await log.events(db, table.id, None, after=table.row.told))
+    events = await log.events(db, table.id, None, after=table.row.told)
     await tables.mark_told(db, table.id, entry)
     if table.match.result:
-        await _queue(db, table, None, [*blocks, *story.ending(table)], scope=Scope.WHOLE)
+        await _after_action(db, table, None, events)
     else:
-        scope = Scope.ACTION if with_map else None
-        await _queue(db, table, None, [*blocks, story.waiting_for(table)], scope=scope)
+        blocks = [*_told(table, events), story.waiting_for(table)]
+        await _queue(db, table, None, blocks, scope=Scope.ACTION if with_map else None)
 
 
-async def _news(db: Connection, table: Table, seat: Seat, entry: int) -> list[str]:
+async def _after_action(
+    db: Connection, table: Table, seat: Seat | None, events: list[Event]
+) -> None:
+    """The last of the story, the replay, and then the result over a map with the fog lifted."""
+    blocks = _told(table, story.short_of_the_result(table, events))
+    if film := await charts.replay(db, table):
+        blocks += [story.REPLAY, film]
+    blocks += story.ending(table)
+    await _queue(db, table, seat, blocks, scope=Scope.ACTION, ping=seat is not None)
+
+
+def _told(table: Table, events: list[Event]) -> list[Passage]:
+    pictures, passages = charts.illustrations(table, events), list[Passage]()
+    for index, block in enumerate(story.told(events)):
+        passages += [block, pictures[index]] if index in pictures else [block]
+    return passages
+
+
+async def _news(db: Connection, table: Table, seat: Seat, entry: int) -> list[Passage]:
     """The seat's unread events, and each card that has come into its hand, explained."""
     known = table.seats[seat]
-    blocks = story.told(await log.events(db, table.id, seat, after=known.told))
+    blocks = _told(table, await log.events(db, table.id, seat, after=known.told))
     hand = table.game.briefing(table.match.view(seat)).hand
     if new := {card.name: card for card in hand if card.name not in known.cards_told}:
         first, *rest = story.cards(new.values())
@@ -70,14 +88,13 @@ async def _queue(
     db: Connection,
     table: Table,
     seat: Seat | None,
-    blocks: list[str],
+    blocks: Sequence[Passage],
     *,
     rows: list[Row] | None = None,
     scope: Scope | None = None,
     ping: bool = False,
 ) -> None:
-    *earlier, last = pages(table.heading(seat), blocks)
-    chart = Chart(msgspec.json.encode(table.match.view(seat)), scope) if scope else None
-    notes = [Note(Post(text)) for text in earlier]
-    notes.append(Note(Post(last, rows=rows or [], chart=chart), ping, live=bool(rows)))
-    await letters.queue(db, table.id, seat, *notes)
+    *earlier, last = illustrated(table.heading(seat), blocks)
+    chart = await charts.present(db, table, seat, scope) if scope else None
+    closing = Note(Post(last.text, rows=rows or [], chart=chart), ping, live=bool(rows))
+    await letters.queue(db, table.id, seat, *map(Note, earlier), closing)

@@ -1,13 +1,12 @@
 """What is asked of a table, whether by a command, a button, or the answer to “which table?”."""
 
-import msgspec
-
 from bot import letters, lobby, referee, replies, reports
 from bot.addresses import Errand, TableAddress
 from bot.client import Interaction
 from bot.letters import Note, Prompt
-from bot.posts import Button, Chart, Post
+from bot.posts import Button, Post
 from bot.prompts import desk, panel, presses
+from bot.records import charts
 from bot.table import Table
 from db import outbox
 from db.tables import Status
@@ -71,7 +70,7 @@ async def _map(interaction: Interaction, table: Table, scope: Scope) -> None:
     if seat and seat in table.match.waiting:
         chart = panel.chart(await desk.move(interaction.client.room, table, seat), scope)
     else:
-        chart = Chart(msgspec.json.encode(table.match.view(seat)), scope)
+        chart = await charts.present(interaction.client.room.pool, table, seat, scope)
     await replies.tell(interaction, Post(table.heading(seat), chart=chart), table)
 
 

@@ -16,6 +16,7 @@ MOST_ITEMS = 25
 MOST_ITEM_TEXT = 100
 MOST_BUTTONS = 5
 MOST_ROWS = 5
+MOST_FILE_BYTES = 10 * 2**20
 
 
 class Button(Struct, frozen=True):
@@ -52,18 +53,35 @@ class Card(Struct, frozen=True):
     live: bool = False
 
 
-class Chart(Struct, frozen=True):
-    """A map still to be drawn, from a view frozen as JSON."""
+class Chart(Struct, frozen=True, tag="chart"):
+    """A map still to be drawn, from a view frozen as JSON. What differs from `since` is marked."""
 
     view: bytes
     scope: Scope = Scope.ACTION
+    since: bytes | None = None
+
+
+class Film(Struct, frozen=True, tag="film"):
+    """A replay still to be drawn, from a frozen view for each frame."""
+
+    views: tuple[bytes, ...]
+
+
+class Document(Struct, frozen=True):
+    name: str
+    data: bytes
 
 
 class Post(Struct, frozen=True):
     text: str = ""
     card: Card | None = None
     rows: list[Row] = []
-    chart: Chart | None = None
+    chart: Chart | Film | None = None
+    document: Document | None = None
+
+
+Passage = str | Chart | Film
+"""A block of text, or the picture that goes under the text before it."""
 
 
 def plain(text: str) -> str:
@@ -96,3 +114,17 @@ def pages(heading: str, blocks: Iterable[str]) -> list[str]:
                 texts.append(heading)
             texts[-1] += f"\n{piece}"
     return texts
+
+
+def illustrated(heading: str, passages: Iterable[Passage]) -> list[Post]:
+    """As `pages`, but a picture ends its message. The last message never has one."""
+    posts: list[Post] = []
+    blocks: list[str] = []
+    for passage in passages:
+        if isinstance(passage, str):
+            blocks.append(passage)
+            continue
+        *earlier, last = pages(heading, blocks)
+        posts += [*map(Post, earlier), Post(last, chart=passage)]
+        blocks = []
+    return [*posts, *map(Post, pages(heading, blocks))]

@@ -9,6 +9,8 @@ from games.core.events import Event
 from games.core.views import HandCard
 from games.core.words import listed
 
+REPLAY = "__Replay__\nThe whole game, turn by turn, with the fog lifted."
+
 
 def moment(turn: int, phase: str) -> str:
     return f"Turn {turn} · {phase}" if turn else phase
@@ -40,6 +42,12 @@ def waiting_for(table: Table) -> str:
     return f"Waiting for {listed(awaited)}."
 
 
+def short_of_the_result(table: Table, events: list[Event]) -> list[Event]:
+    """The events less the one that gives the headline, which `ending` is about to."""
+    assert table.match.result is not None
+    return [event for event in events if not event.text.startswith(table.match.result.headline)]
+
+
 def ending(table: Table) -> list[str]:
     result, dice = table.match.result, table.match.state.dice
     assert result is not None
@@ -48,7 +56,9 @@ def ending(table: Table) -> list[str]:
     return [
         f"### {plain(result.headline)}\n{verdict}.",
         *map(plain, result.lines),
-        small(f"Dice seed: `{dice.seed}`. The SHA-256 of its bytes was posted at the start."),
+        *(small(f"Dice seed before rewind {n}: `{it}`") for n, it in enumerate(dice.retired, 1)),
+        small(f"Dice seed: `{dice.seed}`"),
+        small("`/export` gives the whole record, and `opsroom verify` checks its dice."),
     ]
 
 

@@ -11,15 +11,29 @@ from typing import Any
 import discord
 import msgspec
 
-from bot.posts import MOST_CARD_TITLE, MOST_ITEM_TEXT, Card, Chart, Post, Row, Select, clip
+from bot.posts import (
+    MOST_CARD_TITLE,
+    MOST_FILE_BYTES,
+    MOST_ITEM_TEXT,
+    Card,
+    Chart,
+    Film,
+    Post,
+    Row,
+    Select,
+    clip,
+)
 from games.core.game import Game
-from renderers.picture import Picture, render
+from games.core.views import View
+from renderers.picture import render
+from renderers.replay import animate
 
 logger = logging.getLogger(__name__)
 
 MOST_ALT_TEXT = 1024
 MOST_BUTTON_LABEL = 80
 MOST_PLACEHOLDER = 150
+REPLAY_ALT = "An animation of the whole game, turn by turn, with nothing hidden on the map."
 LIVE = discord.Colour(0xD9A441)
 
 
@@ -72,7 +86,7 @@ async def to_edit(
         changes["content"] = post.text
     if post.card:
         changes["embeds"] = [embed(post.card)]
-    if post.chart:
+    if post.chart or post.document:
         changes["attachments"] = await _attachments(post, game, attached)
     return changes
 
@@ -81,25 +95,39 @@ async def _attachments(
     post: Post, game: Game[Any, Any] | None, attached: Sequence[discord.Attachment]
 ) -> list[discord.Attachment | discord.File]:
     """A map is named after its view, so one that is already there is not sent again."""
+    if post.document:
+        return [discord.File(io.BytesIO(post.document.data), post.document.name)]
     if post.chart is None:
         return []
     assert game is not None
-    name = f"{post.chart.scope}-{hashlib.sha256(post.chart.view).hexdigest()[:16]}.png"
+    mark = hashlib.sha256(msgspec.json.encode(post.chart)).hexdigest()[:16]
+    name = (
+        f"replay-{mark}.gif" if isinstance(post.chart, Film) else f"{post.chart.scope}-{mark}.png"
+    )
     if same := discord.utils.get(attached, filename=name):
         return [same]
     try:
-        picture = await asyncio.to_thread(_drawn, game, post.chart)
+        image, alt = await asyncio.to_thread(_drawn, game, post.chart)
     except Exception:
         # The words and controls still go, so that a fault in a map never stalls a game.
         logger.exception("A map of %s could not be drawn", game.id)
         return []
-    alt = clip(picture.alt, MOST_ALT_TEXT)
-    return [discord.File(io.BytesIO(picture.png), name, description=alt)]
+    return [discord.File(io.BytesIO(image), name, description=clip(alt, MOST_ALT_TEXT))]
 
 
 @lru_cache(maxsize=8)
-def _drawn(game: Game[Any, Any], chart: Chart) -> Picture:
-    return render(game, msgspec.json.decode(chart.view, type=game.view_type), chart.scope)
+def _drawn(game: Game[Any, Any], chart: Chart | Film) -> tuple[bytes, str]:
+    """An image, and its alt text."""
+
+    def thawed(view: bytes) -> View:
+        decoded: View = msgspec.json.decode(view, type=game.view_type)
+        return decoded
+
+    if isinstance(chart, Film):
+        return animate(game, [*map(thawed, chart.views)], MOST_FILE_BYTES), REPLAY_ALT
+    return render(
+        game, thawed(chart.view), chart.scope, thawed(chart.since) if chart.since else None
+    )
 
 
 def _select(select: Select, row: int) -> discord.ui.Select[discord.ui.View]:

@@ -7,6 +7,7 @@ from html import escape
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import discord
 
@@ -48,7 +49,8 @@ class Page:
         return index
 
     def _file(self, url: str) -> str:
-        return f"images/{hashlib.sha256(self.transcript.images[url]).hexdigest()[:16]}.png"
+        mark = hashlib.sha256(self.transcript.images[url]).hexdigest()[:16]
+        return f"images/{mark}{Path(urlsplit(url).path).suffix}"
 
     def _chapter(self, number: int, chapter: Chapter) -> str:
         columns = "".join(

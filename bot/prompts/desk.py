@@ -11,6 +11,7 @@ from bot import computer, letters
 from bot.addresses import DraftAddress
 from bot.letters import Redraw
 from bot.prompts.draft import Draft
+from bot.records import charts
 from bot.room import Room
 from bot.table import Table
 from db import drafts, panels
@@ -42,6 +43,8 @@ class Desk:
     view: View
     decision: Decision[Any]
     draft: Draft
+    since: bytes | None = None
+    """The view against which the map marks what has changed."""
 
 
 def check_seat(table: Table, user: int, address: DraftAddress) -> None:
@@ -62,7 +65,8 @@ async def move(room: Room, table: Table, seat: Seat) -> Desk:
         held = await drafts.fetch(room.pool, table.id, seat, Kind.MOVE)
     if held.prompt != table.match.prompt(seat):
         raise Spent
-    return await asyncio.to_thread(_desk, table, seat, Kind.MOVE, decision, held)
+    opened = await asyncio.to_thread(_desk, table, seat, Kind.MOVE, decision, held)
+    return replace(opened, since=await charts.last_seen(room.pool, table, seat))
 
 
 async def standing_orders(room: Room, table: Table, seat: Seat) -> Desk:

@@ -34,7 +34,7 @@ def post(desk: Desk) -> Post:
 def chart(desk: Desk, scope: Scope = Scope.ACTION) -> Chart:
     """The seat's map with its draft drawn in."""
     sketch = desk.decision.sketch(desk.decision.plan(desk.draft.orders))
-    return Chart(msgspec.json.encode(sketch), scope)
+    return Chart(msgspec.json.encode(sketch), scope, desk.since)
 
 
 def mends(desk: Desk) -> list[Row]:

@@ -1,10 +1,13 @@
 """The one exit for information: a seat's view, built up from nothing."""
 
+from msgspec.structs import replace
+
 from games.bomber_command import flight, routes
 from games.bomber_command.night import Attack, Moment, Night, Query, Raid
 from games.bomber_command.pieces import BombMarker, Play
 from games.bomber_command.terms import BRITISH, GERMAN, SIDES, AttackKind, RaidKind
 from games.bomber_command.view import AttackView, NightView, OwnRaid, RaidBox, Window
+from games.core.events import Event
 from games.core.seats import Seat
 
 ANNOUNCED = (RaidKind.MOSQUITO, RaidKind.DECOY)  # 4.3.2, 4.3.4
@@ -61,6 +64,18 @@ def asking_view(night: Night, seat: Seat | None) -> NightView:
     if seat is not None and isinstance(question, Query) and seat in question.seats:
         view.ask = question.ask(night, seat)
     return view
+
+
+def open_view(night: Night) -> NightView:
+    """A spectator's view with the British plots on it."""
+    british = view_of(night, BRITISH)
+    return replace(view_of(night, None), targets=british.targets, raids=british.raids)
+
+
+def bombed_view(view: NightView, event: Event) -> NightView:
+    """The city map whose score the event gives."""
+    bombing = next(each for each in view.cities if event.text.startswith(f"{each.city} "))
+    return replace(view, turn=event.turn, bombing=bombing, window=None, result=None)
 
 
 def open_box(raid: Raid) -> RaidBox:

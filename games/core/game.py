@@ -42,8 +42,8 @@ PACE = Option("pace", "Stop at every card window (strict), for live play", ("sta
 class Game(ABC, Generic[S, V]):
     """A game's rules, bound to one pack of components.
 
-    Only `start`, `attach`, `view`, `instruct` and `figures` see the state. Everything that
-    reaches a player is made from a view.
+    Only `start`, `attach`, `view`, `unveiled`, `instruct` and `figures` see the state. Everything
+    that reaches a player is made from a view.
     """
 
     id: ClassVar[str]
@@ -111,6 +111,14 @@ class Game(ABC, Generic[S, V]):
 
         Which prompts are routine must not depend on a secret.
         """
+        return None
+
+    def unveiled(self, state: S) -> V:
+        """A position with the fog lifted. It is shown only in the replay of a finished game."""
+        return self.view(state, None)
+
+    def illustration(self, view: V, event: Event) -> V | None:
+        """The view to draw under an event that earns a picture, made from a spectator's view."""
         return None
 
     def baselines(self) -> Mapping[str, Player]:

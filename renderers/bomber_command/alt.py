@@ -8,7 +8,7 @@ from games.bomber_command.pieces import Bombing
 from games.bomber_command.terms import COUNTRYSIDE, Area
 from games.bomber_command.view import NightView
 from games.core.words import counted
-from renderers.bomber_command import city, forces, margins, plots
+from renderers.bomber_command import changes, city, forces, margins, plots
 
 LONGEST = 1023  # Discord allows 1,024 characters.
 
@@ -32,13 +32,14 @@ def _flight(kit: Kit, flight: plots.Flight) -> str:
     return text
 
 
-def of_theatre(kit: Kit, view: NightView) -> str:
+def of_theatre(kit: Kit, view: NightView, since: NightView | None) -> str:
     stacks = Counter(each.hex for each in view.fighters.values() if each.airborne and each.hex)
     seen = [] if view.counters else sorted(forces.sightings(view).items(), key=lambda x: -x[1])
     inside = forces.infiltrators(view)
     return _joined(
         [
             f"Map of the air war over Germany. {margins.heading(view)}",
+            _listing(changes.LEAD, changes.in_words(view, since)),
             _listing("Targets", (f"{t.city} ({kit.hex_of(t.city)})" for t in view.targets)),
             _listing("Raids detected", (kit.locate(e.hex) for e in view.counters if not e.stream)),
             _listing("Streams", (each.hex for each in view.counters if each.stream)),

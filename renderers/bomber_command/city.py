@@ -10,8 +10,8 @@ from games.bomber_command.kit import Kit
 from games.bomber_command.pieces import Bombing, Pile, Shift
 from games.bomber_command.terms import COUNTRYSIDE, Area, Terrain
 from games.bomber_command.view import NightView, Sketch
+from renderers.bomber_command import changes, margins, plots
 from renderers.bomber_command import colours as c
-from renderers.bomber_command import margins
 from renderers.bomber_command.chart import LEADER, PHONE_WIDTH
 from renderers.bomber_command.city_board import COUNTRY, CityBoard, colours_of, drawn, swatch
 from renderers.bomber_command.symbols import Symbol, symbol
@@ -160,8 +160,12 @@ def facts(kit: Kit, view: NightView, bombing: Bombing) -> list[str]:
     ]
 
 
-def compose(kit: Kit, view: NightView, bombing: Bombing) -> Page:
+def compose(kit: Kit, view: NightView, bombing: Bombing, since: NightView | None) -> Page:
     sheet, sketch = _CitySheet(kit, bombing), view.sketch or Sketch()
+    for changed in changes.areas(bombing, since):
+        corners = hexagon(sheet.at(changed), sheet.board.size - 16)
+        sheet.line([*corners, corners[0]], changes.OUTLINE)
+        sheet.key[changes.CHANGED] = plots.sample(changes.OUTLINE)
     for area in dict.fromkeys([*sketch.areas, view.window.area if view.window else None]):
         if area is not None and area != COUNTRYSIDE:
             sheet.outline(area, c.FIRE)

@@ -32,20 +32,22 @@ VIOLET = "#8a2f96"
 FIRE = "#e8590c"
 ALERT = "#f4a9a0"
 LIT_EDGE = "#a87b00"
+NEW = "#0077d9"
 OLD = "#8a8f94"
 
 INKS = (
     *(INK, WHITE, FRAME, FRAME_LIGHT, CHALK, CHALK_DIM, KEY, LAND, SEA, HEX_NAME, DIVISION, RANGE),
     *(HIMMELBETT, LIT, LIT_EDGE, FLAK, BEACON, GERMAN, DEPLETED, AMBER, RAF, RED, GREEN, VIOLET),
-    *(FIRE, ALERT, OLD, COAST, RIVER),
+    *(FIRE, ALERT, NEW, OLD, COAST, RIVER),
 )
 BLENDS = (
     *((ink, paper) for ink in (INK, RED, RAF, GREEN, VIOLET, FLAK) for paper in (WHITE, LAND, SEA)),
-    *((ink, paper) for ink in (HEX_NAME, DIVISION, RANGE, COAST) for paper in (LAND, SEA)),
+    *((ink, paper) for ink in (HEX_NAME, DIVISION, RANGE, COAST, NEW) for paper in (LAND, SEA)),
     *((wash, paper) for wash in (LIT, ALERT) for paper in (LAND, SEA)),
     *((ink, FRAME) for ink in (CHALK, CHALK_DIM, AMBER)),
     *((ink, LAND) for ink in (BEACON, HIMMELBETT, RIVER, FIRE, LIT_EDGE)),
     *((LIT, ink) for ink in (LIT_EDGE, COAST, HEX_NAME)),
     *((ALERT, ink) for ink in (RED, HEX_NAME, LIT)),
+    (NEW, WHITE),
 )
 """The pairs that meet at smoothed edges, or show through one another."""

@@ -33,9 +33,31 @@ class Aloft(NamedTuple):
 
 
 def sightings(view: NightView) -> dict[Hex, int]:
-    """7.2.5: the last turn on which a raid was seen in each hex, until it has faded."""
-    recent = (each for each in sorted(view.sightings) if view.turn - each.turn < len(FADING))
-    return {each.hex: each.turn for each in recent}
+    """7.2.5: the last turn on which a raid was seen in each hex, until it has faded.
+
+    Once the night is over, none has faded.
+    """
+    return {
+        each.hex: each.turn
+        for each in sorted(view.sightings)
+        if view.result or view.turn - each.turn < len(FADING)
+    }
+
+
+def shade_sightings(chart: Chart, view: NightView) -> None:
+    """Once the night is over, all that Germany saw lies under the true plots."""
+    for hex_ in sightings(view) if view.result else ():
+        chart.wash(highlight(chart.zoom.hex, c.ALERT, c.ALERT), chart.at(hex_))
+
+
+def key(chart: Chart) -> dict[str, Sprite]:
+    """What the two sides' pieces look like, whether or not any is in the picture."""
+    size = chart.size(1.3)
+    return {
+        "fighters": tally(3, 0, chart.size(0.9)),
+        "detected": symbol(Symbol.RAID, size),
+        "seen on turn": _sighting(1, chart.size(0.85)),
+    }
 
 
 def missions(view: NightView) -> dict[UnitId, Mission]:
@@ -105,9 +127,9 @@ def place_sightings(chart: Chart, view: NightView) -> None:
     for hex_, turn in sightings(view).items():
         if hex_ not in detected:
             sprite = _sighting(turn, chart.size(0.85))
-            aged = faded(sprite, FADING[view.turn - turn])
+            aged = sprite if view.result else faded(sprite, FADING[view.turn - turn])
             if chart.place(f"sighting {hex_}", aged, chart.within(hex_)):
-                chart.key["last seen"] = sprite
+                chart.key["seen by Germany" if view.result else "last seen"] = sprite
 
 
 def _fan(chart: Chart, stack: list[Fighter], size: int, *, raided: bool) -> list[Sprite]:

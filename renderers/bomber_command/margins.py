@@ -34,6 +34,19 @@ def title(width: int, text: str, view: NightView) -> Sheet:
     return panel(width, c.FRAME, items)
 
 
+def caption(width: int, view: NightView) -> Sheet:
+    """The one line over a replay's frame."""
+    text = view.result.headline if view.result else f"Turn {view.turn} opens"
+    items = [(text, written(text, Style(44, c.CHALK, room=width // 2)))]
+    items.append(("losses", written(_losses(view), Style(30, c.AMBER, room=width // 2 - 60))))
+    return panel(width, c.FRAME, items)
+
+
+def _losses(view: NightView) -> str:
+    bombers, fighters = view.bombers_lost, view.score.fighters_lost
+    return f"Lost: {counted(bombers, 'bomber')}, {counted(fighters, 'fighter')}"
+
+
 def words(texts: Iterable[str], colour: str = c.CHALK) -> list[Item]:
     return [(text, written(text, Style(TEXT, colour))) for text in texts if text]
 
@@ -52,8 +65,7 @@ def conditions(kit: Kit, view: NightView) -> list[str]:
         "FIDO" * sky.fido,
         f"Patrols {listed(air.patrols)}" * bool(air.patrols),
         f"Dawn turn {sky.dawn}" if sky.dawn else "",
-        f"Lost: {counted(view.bombers_lost, 'bomber')}, "
-        f"{counted(view.score.fighters_lost, 'fighter')}" * bool(view.turn),
+        _losses(view) * bool(view.turn),
     ]
 
 

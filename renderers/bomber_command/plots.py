@@ -62,10 +62,15 @@ def _point(chart: Chart, flight: Flight, index: int) -> Point:
     return chart.at(flight.plot.track[index], east / 100, south / 100 + 0.14 * home)
 
 
-def _sample(pen: Pen) -> Sprite:
+def sample(pen: Pen) -> Sprite:
     sheet = Sheet(Image.new("RGB", (52, 14), c.KEY))
     sheet.line([(4, 7), (48, 7)], pen)
     return sheet.ground.convert("RGBA")
+
+
+def key(view: NightView) -> dict[str, Sprite]:
+    """Every kind of raid that is plotted, whether or not its track is in the picture."""
+    return {flight.plot.kind.value: sample(PENS[flight.plot.kind]) for flight in flights(view)}
 
 
 def draw_tracks(chart: Chart, view: NightView, boxes: dict[str, Box]) -> None:
@@ -89,7 +94,7 @@ def draw_tracks(chart: Chart, view: NightView, boxes: dict[str, Box]) -> None:
             else:
                 continue
             if flight.plot.kind.value not in chart.key:
-                chart.key[flight.plot.kind.value] = _sample(pen)
+                chart.key[flight.plot.kind.value] = sample(pen)
 
 
 def _badge(chart: Chart, flight: Flight, *, head: bool = True) -> Sprite:

@@ -4,7 +4,7 @@ from games.bomber_command.kit import Kit
 from games.bomber_command.terms import BRITISH, GERMAN, RaidKind, Status
 from games.bomber_command.view import Asked, NightView
 from games.core.hexes import Hex
-from renderers.bomber_command import forces, margins, places, plots
+from renderers.bomber_command import changes, forces, margins, places, plots
 from renderers.bomber_command.chart import WHOLE, Chart
 from renderers.bomber_command.geography import CREDIT
 from renderers.bomber_command.symbols import Symbol, numbered, symbol
@@ -26,7 +26,9 @@ def _crop(kit: Kit, view: NightView) -> Chart:
     if _plotting(view) or view.result:
         needed = [hex_ for flight in flights for hex_ in flight.plot.track]
         needed += [kit.hex_of(name) for name in plots.targets(view)]
-        if not view.result:
+        if view.result:
+            needed += forces.sightings(view)
+        else:
             needed += [*kit.entries, *kit.exits]
         return Chart.showing(kit, needed if flights and needed else list(kit.hexes), EDGE)
 
@@ -72,10 +74,17 @@ def _key(chart: Chart) -> dict[str, Sprite]:
     return chart.key | key
 
 
-def compose(kit: Kit, view: NightView, scope: Scope) -> Page:
-    whole = scope is Scope.WHOLE
-    chart = Chart(kit, WHOLE) if whole else _crop(kit, view)
+def _chart(kit: Kit, view: NightView, scope: Scope) -> Chart:
+    if scope is Scope.FRAME:
+        return Chart.showing(kit, list(kit.hexes), EDGE)
+    return Chart(kit, WHOLE) if scope is Scope.WHOLE else _crop(kit, view)
+
+
+def compose(kit: Kit, view: NightView, scope: Scope, since: NightView | None) -> Page:
+    whole, chart = scope is Scope.WHOLE, _chart(kit, view, scope)
     forces.light_himmelbett(chart, view)
+    forces.shade_sightings(chart, view)
+    changes.outline_hexes(chart, view, since)
     places.mark_spaces(chart)
     forces.place_contacts(chart, view)
     aloft = forces.place_fighters(chart, view)
@@ -83,6 +92,7 @@ def compose(kit: Kit, view: NightView, scope: Scope) -> Page:
     boxes = places.mark_boxes(chart, view.air)
     forces.place_markers(chart, view, boxes)
     plots.draw_tracks(chart, view, boxes)
+    changes.draw_trails(chart, view, since, aloft.spots)
     forces.draw_orders(chart, view, aloft.spots)
 
     wanted = {*plots.targets(view), *(each.city for each in view.bomb_markers)}
@@ -94,9 +104,11 @@ def compose(kit: Kit, view: NightView, scope: Scope) -> Page:
     if roomy:
         places.name_hexes(chart)
     places.name_boxes(chart, boxes, boxes.keys() - wanted, must=roomy)
-    places.mark_features(chart, plotting=_plotting(view))
+    looking_back = scope is Scope.FRAME or bool(view.result and not whole)
+    if not looking_back:
+        places.mark_features(chart, plotting=_plotting(view))
     plots.number_turns(chart, view, main=False)
-    if not roomy:
+    if not roomy and scope is not Scope.FRAME:
         places.name_hexes(chart)
     places.name_divisions(chart)
     # 4.3.4: a decoy is plotted round airfields and occupied cities.
@@ -106,9 +118,13 @@ def compose(kit: Kit, view: NightView, scope: Scope) -> Page:
     places.mark_background(chart, based, towns=whole or decoy)
 
     width = chart.ground.width
+    if scope is Scope.FRAME:
+        key = margins.legend(width, {**plots.key(view), **forces.key(chart)}, 24, CREDIT)
+        return Page((margins.caption(width, view), chart, key), chart.palette)
     sheets = (
         *margins.header(width, kit, view),
         chart,
+        *changes.strip(width, view, since),
         *margins.tote(width, kit, view, aloft, whole=whole),
         margins.legend(width, _key(chart), 18 if whole else 21, CREDIT),
     )

@@ -1,10 +1,14 @@
 """The demo's game, from the first command to the result, read as each of its three readers."""
 
+import io
 import re
+
+from PIL import Image
 
 from bot.demo.page import Page
 from bot.demo.script import play_through
 from bot.demo.transcript import CHANNEL, Transcript
+from bot.posts import MOST_FILE_BYTES
 from db import log
 from games.core import catalogue
 from tests.e2e.duel import GAME, words
@@ -25,16 +29,28 @@ async def test_a_whole_game_by_commands_and_clicks(stage, tmp_path):
     result = table.match.result
 
     public = await log.events(pool, 1, None)
-    check_story(posts, public)
+    check_story(posts, public[:-1])
     turns = [each for each in transcript.chapters if each.title.startswith(("Set-up", "Turn"))]
-    assert sum(bool(each.attachments) for each in posts) == len(turns) + 1
+    bombed = [event for event in public if event.kind == "bombed"]
+    assert sum(bool(each.attachments) for each in posts) == len(turns) + len(bombed) + 2
     ending = "\n".join(map(words, posts[-2:]))
     assert all(line in ending for line in (result.headline, *result.lines))
     assert table.match.state.dice.seed in ending
+    assert bombed
+    for messages in (posts, *(person.dms for person in people.values())):
+        assert "\n".join(map(words, messages)).count(result.headline) == 1
+        for event in bombed:
+            [city] = next(each for each in messages if event.text in words(each)).attachments
+            assert city.description.startswith(f"City map of {event.text.split(' has ')[0]}")
+        [replay], [report] = (each.attachments for each in messages[-2:])
+        gif = await replay.read()
+        assert Image.open(io.BytesIO(gif)).n_frames == len(turns)
+        assert len(gif) < MOST_FILE_BYTES
+        assert "Plots: " in report.description and "Last seen: " in report.description
 
     heard = {seat: await log.events(pool, 1, seat) for seat in people}
     for seat, person in people.items():
-        check_story(person.dms, heard[seat])
+        check_story(person.dms, heard[seat][:-1])
         assert all(each.content.startswith("**Berlin 1") for each in person.dms)
         assert not any(each.components for each in person.dms)
         known = "\n".join(event.text for event in heard[seat])
@@ -51,5 +67,6 @@ async def test_a_whole_game_by_commands_and_clicks(stage, tmp_path):
     page = Page("Demo", transcript, readers, {}).write(tmp_path).read_text(encoding="utf-8")
     images = re.findall(r'<img src="([^"]+)"', page)
     assert images
-    assert all((tmp_path / image).read_bytes().startswith(b"\x89PNG") for image in images)
+    kinds = {(image[-3:], Image.open(tmp_path / image).format) for image in images}
+    assert kinds == {("png", "PNG"), ("gif", "GIF")}
     assert all(deed in page for deed in ("types /act", "picks", "presses Undo", "You typed"))
