@@ -6,6 +6,9 @@ from enum import StrEnum
 from db.drafts import Kind
 from games.core.seats import Seat
 
+FAMILIES = ("table:", "draft:")
+"""How the custom_ids that `read` knows begin. Other cogs listen for their own."""
+
 
 class Errand(StrEnum):
     """What can be asked of a table, by a command or by a button."""

@@ -10,6 +10,8 @@ import msgspec
 
 from bot import hotseat
 from bot.gamefile import GameFile, editing
+from bot.records import audit
+from bot.records.record import Record
 from games.core import catalogue, pack_files
 from games.core.events import heard_by
 from games.core.game import Game
@@ -268,6 +270,27 @@ def simulate(
         _print(simulation.summary_lines(totals))
     if totals["errors"]:
         raise SystemExit(1)
+
+
+@main.command()
+@click.argument("file", type=OLD_FILE)
+@click.option(
+    "--commitment",
+    "posted",
+    metavar="SHA256",
+    multiple=True,
+    help="One that the table's thread showed, which the record must then have.",
+)
+def verify(file: Path, posted: tuple[str, ...]) -> None:
+    """Check the dice in a finished game's record, as /export gives it.
+
+    Exits with status 1 at the first seed or roll that is wrong.
+    """
+    record = Record.decoded(file.read_bytes())
+    lines = audit.verify(record, posted)
+    if len({each.strip().lower() for each in posted}) < len(record.commitments):
+        lines.append("Compare each commitment with the thread's, or give it with --commitment.")
+    _print([f"The dice of {record.table} are sound.", *lines])
 
 
 @main.group()

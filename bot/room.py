@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from pathlib import Path
 
 from bot.table import Table
 from db import packs, seats, sittings, tables
@@ -21,6 +22,8 @@ class Room:
     pool: Pool
     now: Callable[[], datetime] = lambda: datetime.now(UTC)
     new_seed: Callable[[], str] = lambda: secrets.token_hex(32)
+    reports: Path = Path("reports")
+    """The folder in which the host finds the rulings that players report."""
     _packs: dict[str, Pack] = field(default_factory=dict)
 
     async def table(self, number: int) -> Table:

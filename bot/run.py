@@ -30,7 +30,7 @@ def run() -> None:
         dsn = settings.database_url or stack.enter_context(
             private_cluster(settings.data / "postgres")
         )
-        asyncio.run(_serve(settings.token, dsn))
+        asyncio.run(_serve(settings, dsn))
 
 
 @contextmanager
@@ -53,7 +53,7 @@ def ticking(client: Opsroom, seconds: float = TICK_SECONDS) -> Iterator[None]:
         scheduler.shutdown(wait=False)
 
 
-async def _serve(token: str, dsn: str) -> None:
+async def _serve(settings: Settings, dsn: str) -> None:
     task = asyncio.current_task()
     assert task is not None
     asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
@@ -64,9 +64,10 @@ async def _serve(token: str, dsn: str) -> None:
             raise SettingsError(str(error)) from None
         except (OSError, ValueError, asyncpg.PostgresError) as error:
             raise SettingsError(f"Cannot use the database; check DATABASE_URL. {error}") from None
-        client = await stack.enter_async_context(Opsroom(Room(pool)))
+        room = Room(pool, reports=settings.data / "reports")
+        client = await stack.enter_async_context(Opsroom(room))
         try:
-            await client.login(token)
+            await client.login(settings.token)
         except discord.LoginFailure:
             raise SettingsError(f"Discord rejected DISCORD_TOKEN.\n{HOW_TO_GET_A_TOKEN}") from None
         except OSError as error:

@@ -1,4 +1,4 @@
-"""Every button, select and modal, routed by its custom_id, so that all outlive a restart."""
+"""The controls of tables and drafts, routed by their custom_id, so that all outlive a restart."""
 
 from typing import Any, cast
 
@@ -19,6 +19,8 @@ class Controls(commands.Cog):
         if interaction.type not in ROUTED:
             return
         data = cast("dict[str, Any]", interaction.data)
+        if not data["custom_id"].startswith(addresses.FAMILIES):
+            return
         address = addresses.read(data["custom_id"])
         values = data.get("values", [])
         values += [label["component"]["value"] for label in data.get("components", ())]

@@ -14,6 +14,7 @@ from games.core.seats import Seat
 class Logged(NamedTuple):
     id: int
     at: datetime
+    turn: int
     deed: str
     seat: Seat | None
     answer: Answer
@@ -23,14 +24,16 @@ class Logged(NamedTuple):
 
 async def entries(db: Db, table: int) -> list[Logged]:
     rows = await db.fetch(
-        """SELECT id, at, kind, seat, answer, events, receipt FROM log
-           WHERE table_id = $1 ORDER BY id""",
+        """SELECT id, at, coalesce(position #>> '{state,turn}', '0')::integer AS turn,
+                  kind, seat, answer, events, receipt
+           FROM log WHERE table_id = $1 ORDER BY id""",
         table,
     )
     return [
         Logged(
             row["id"],
             row["at"],
+            row["turn"],
             row["kind"],
             row["seat"],
             msgspec.json.decode(row["answer"], type=Answer),
