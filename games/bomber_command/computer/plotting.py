@@ -21,15 +21,16 @@ from games.core.orders import Answer, Refusal
 
 HURRY = 0.15
 """Added to each hex's toll for every turn by which the shortest route would overrun dawn."""
-LONGEST_WAIT = 2
+LONGEST_WAIT = 5
+LATEST_HOME = 12
+"""No raid is held back, and no diversion sent, if that would draw the night out beyond this."""
 TRADE = 0.75
 """In Berlin, how often two Mosquito raids are traded for a decoy."""
 MINELAYER_TOLL = 0.35
-MOSQUITO_TOLL = 0.03
+MOSQUITO_TOLL = 0.02
 FEINT = 0.6
 OVERTIME = 0.5
 """The cost of each turn by which a diversion outstays the main forces."""
-DECOY_TRIES = 60
 DECOY_OUT = (5, 8)
 HEAVY_RISK = 6.0
 """A heavy load (12.3.1) is carried if the way out costs fewer VP than this."""
@@ -55,7 +56,7 @@ class Planner:
             except Refusal:
                 plot = direct
             followed = any(it.follow_up for it in view.targets)
-            spare = view.sky.dawn - start - len(plot.track) // routes.SPEED
+            spare = min(view.sky.dawn, LATEST_HOME) - (start - 1) - routes.turn_home(kit, plot)
             delay = 0 if followed else max(0, min(wait, spare))
             risk = routing.cost(plot.track[: plot.aim], self.tolls)
             plot = replace(
@@ -76,9 +77,12 @@ class Planner:
 
     def _add(self, candidates: Iterator[tuple[float, Plot]] | list[tuple[float, Plot]]) -> bool:
         """The best that is worth flying and clashes with nothing, now or a turn later."""
+        end = max(LATEST_HOME, *(routes.turn_home(self.kit, each) for each in self.plan))
         for merit, plot in sorted(candidates, key=lambda it: -it[0]):
             for delay in range(1 if plot.parent is not None else 3) if merit > 0 else ():
                 trial = [*self.plan, replace(plot, entry=plot.entry + delay)]
+                if routes.turn_home(self.kit, trial[-1]) > end:
+                    break
                 with suppress(Refusal):
                     plots.check_force(self.kit, trial)
                     if not plots.conflicts(self.kit, self.view.targets, trial):
@@ -175,7 +179,7 @@ def plot(kit: Kit, view: NightView, rng: Random) -> Answer:
 
 
 def plot_alone(kit: Kit, view: NightView, rng: Random) -> Answer:
-    """The same routes with no diversion, and so nothing to wait for."""
+    """The same main forces, on the same routes and turns, with no diversion."""
     planner = Planner(kit, view, rng)
-    planner.main_forces(0)
+    planner.main_forces(LONGEST_WAIT)
     return orders_for(kit, view.targets, planner.plan)
