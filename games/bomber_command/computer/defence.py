@@ -24,8 +24,8 @@ LOYALTY = 1.15
 COMPANY = 1.05
 """A station that another unit is being sent to makes for a shorter list of orders."""
 WORTH_A_SORTIE = 0.25
-PATIENCE = 1.0
-"""A unit scrambles once waiting would leave it less than its present prospects by this factor."""
+PATIENCE = 1.1
+"""A unit scrambles once going now beats waiting by this factor, since waiting brings news."""
 WAITS = (1, 2)
 WORTH_STAYING = 0.12
 WORTH_DIVERTING = 0.35
