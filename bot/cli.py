@@ -281,13 +281,24 @@ def simulate(
     multiple=True,
     help="One that the table's thread showed, which the record must then have.",
 )
-def verify(file: Path, posted: tuple[str, ...]) -> None:
+@click.option("--rerun", "again", is_flag=True, help="Play it again, to check hidden draws too.")
+@pack_option
+def verify(file: Path, posted: tuple[str, ...], again: bool, folder: Path | None) -> None:
     """Check the dice in a finished game's record, as /export gives it.
 
     Exits with status 1 at the first seed or roll that is wrong.
     """
     record = Record.decoded(file.read_bytes())
     lines = audit.verify(record, posted)
+    if again:
+        from bot.records import rerun
+
+        rerun.check(_load(record.game, folder), record)
+    lines.append(
+        "The orders, played again from the seed, give the same game, hidden draws and all."
+        if again
+        else "Hidden draws, such as cards, were not checked. --rerun checks them."
+    )
     if len({each.strip().lower() for each in posted}) < len(record.commitments):
         lines.append("Compare each commitment with the thread's, or give it with --commitment.")
     _print([f"The dice of {record.table} are sound.", *lines])

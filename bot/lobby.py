@@ -14,7 +14,7 @@ from bot.room import Room
 from bot.settling import Change, settle
 from bot.table import Table, table_name
 from bot.terms import Terms
-from db import packs, seats, tables
+from db import packs, seats, tables, tenures
 from db.log import Deed, Entry
 from db.pool import Connection
 from db.tables import Status, TableRow
@@ -134,6 +134,8 @@ def span(time: timedelta) -> str:
 async def _begin_if_full(room: Room, db: Connection, table: Table) -> None:
     if any(row.free for row in table.seats.values()):
         return
+    for seat, row in table.seats.items():
+        await tenures.begin(db, table.id, seat, row.holder, room.now())
     table.match, events = Match.start(
         table.game, room.new_seed(), table.row.scenario, table.options
     )

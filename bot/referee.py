@@ -16,6 +16,7 @@ from db import drafts, log, panels
 from db.drafts import DraftRow, Kind
 from db.log import Deed, Entry
 from db.pool import Connection
+from db.tables import Ending
 from games.core.events import Event
 from games.core.orders import Answer, Refusal
 from games.core.seats import EVERYONE, Seat
@@ -69,7 +70,7 @@ async def resign(room: Room, number: int, user: int) -> None:
     async with room.locked(number) as (db, table):
         seat = table.own_seat(user)
         entry = Entry(Deed.RESIGN, seat, table.match.resign(seat))
-        await settle(db, table, Change(entry), room.now())
+        await settle(db, table, Change(entry, ending=Ending.RESIGNED), room.now())
 
 
 async def stand_in(room: Room, number: int, seat: Seat, prompt: int, answer: Answer) -> None:

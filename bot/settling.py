@@ -13,7 +13,7 @@ from db.drafts import Kind
 from db.log import Deed, Entry
 from db.pool import Connection
 from db.sittings import Sitting
-from db.tables import Status
+from db.tables import Ending
 from games.core.seats import Seat
 
 REMIND_AFTER = 0.75
@@ -28,6 +28,8 @@ class Change:
     entry: Entry
     receipt: Card | None = None
     draft: Draft | None = None
+    ending: Ending = Ending.PLAYED
+    """How the game has ended, if it has."""
 
 
 def new_sitting(now: datetime, due_at: datetime) -> Sitting:
@@ -37,8 +39,10 @@ def new_sitting(now: datetime, due_at: datetime) -> Sitting:
 async def settle(db: Connection, table: Table, change: Change, now: datetime) -> None:
     """`table.match` has been changed, while the rest of `table` is still as it was loaded."""
     match, save = table.match, table.match.save()
-    status = Status.FINISHED if match.result else Status.PLAYING
-    await tables.save(db, table.id, status, save, match.state.turn)
+    await tables.save(db, table.id, save, match.state.turn)
+    if match.result:
+        await tables.finish(db, table.id, change.ending, now)
+        table.row = replace(table.row, ending=change.ending)
     entry = await log.append(db, table.id, now, change.entry, table.row.save, change.receipt)
     new_turn = match.state.turn > table.row.turn or change.entry.deed == Deed.START
     if new_turn:

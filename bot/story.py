@@ -5,6 +5,7 @@ from itertools import groupby
 
 from bot.posts import plain, relative, small
 from bot.table import Table
+from db.tables import VOID
 from games.core.events import Event
 from games.core.views import HandCard
 from games.core.words import listed
@@ -53,6 +54,8 @@ def ending(table: Table) -> list[str]:
     assert result is not None
     winner = result.winner
     verdict = f"Winner: {table.player(winner)} ({table.title(winner)})" if winner else "A draw"
+    if table.row.ending in VOID:
+        verdict = "No result"
     return [
         f"### {plain(result.headline)}\n{verdict}.",
         *map(plain, result.lines),

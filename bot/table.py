@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from bot.posts import plain
+from db.forgetting import FORGOTTEN
 from db.seats import SeatRow
 from db.sittings import Sitting
 from db.tables import Status, TableRow
@@ -72,4 +73,5 @@ class Table:
 
     def player(self, seat: Seat) -> str:
         row = self.seats[seat]
-        return "the computer" if row.computer else f"<@{row.holder}>" if row.holder else "free"
+        nobody = FORGOTTEN if self.row.status == Status.FINISHED else "free"
+        return "the computer" if row.computer else f"<@{row.holder}>" if row.holder else nobody

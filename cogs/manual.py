@@ -26,6 +26,7 @@ suggestion, and end with `confirm` to send at once.
 `/status` shows where the game stands, and your prompt again.
 `/map`, `/hand` and `/orders` show your map, your cards and your standing orders.
 `/log` is your history, and `/report` queries a ruling. `/export` and `/replay` look back.
+`/stats` and `/ladder` show results. `/forget` removes your data.
 `/games` lists your tables. `/resign` gives one up.
 -# Only you see my replies to commands, in a thread too."""
 

@@ -1,6 +1,6 @@
 """Tables, each with its settings and its saved game."""
 
-from dataclasses import astuple, dataclass
+from dataclasses import asdict, dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
 
@@ -12,6 +12,21 @@ class Status(StrEnum):
     PLAYING = "playing"
     FINISHED = "finished"
     CANCELLED = "cancelled"
+
+
+class Ending(StrEnum):
+    """How a finished game ended. A draw by the game's own rules is `PLAYED`."""
+
+    PLAYED = "played"
+    RESIGNED = "resigned"
+    FORFEITED = "forfeited"
+    DRAWN = "drawn"
+    ABANDONED = "abandoned"
+    MODERATED = "moderated"
+
+
+VOID = (Ending.ABANDONED, Ending.MODERATED)
+"""Such a game has no winner, and is no draw either."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +46,8 @@ class TableRow:
     save: bytes | None = None
     turn: int = 0
     told: int = 0
+    ending: str | None = None
+    ended_at: datetime | None = None
 
 
 async def next_id(db: Db) -> int:
@@ -39,11 +56,10 @@ async def next_id(db: Db) -> int:
 
 
 async def insert(db: Db, row: TableRow) -> None:
+    columns = asdict(row)
+    places = ", ".join(f"${number + 1}" for number in range(len(columns)))
     await db.execute(
-        """INSERT INTO tables (id, game, scenario, options, pack, guild_id, thread_id, opener,
-                               time_limit, computer_seed, opened_at, status, save, turn, told)
-           VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)""",
-        *astuple(row),
+        f"INSERT INTO tables ({', '.join(columns)}) VALUES ({places})", *columns.values()
     )
 
 
@@ -68,13 +84,21 @@ async def unfinished(db: Db, holder: int) -> list[int]:
     return [row["id"] for row in rows]
 
 
-async def save(db: Db, table: int, status: Status, game: bytes, turn: int) -> None:
+async def save(db: Db, table: int, game: bytes, turn: int) -> None:
     await db.execute(
-        "UPDATE tables SET status = $2, save = $3, turn = $4 WHERE id = $1",
+        "UPDATE tables SET status = 'playing', save = $2, turn = $3 WHERE id = $1",
         table,
-        status,
         game,
         turn,
+    )
+
+
+async def finish(db: Db, table: int, ending: Ending, now: datetime) -> None:
+    await db.execute(
+        "UPDATE tables SET status = 'finished', ending = $2, ended_at = $3 WHERE id = $1",
+        table,
+        ending,
+        now,
     )
 
 

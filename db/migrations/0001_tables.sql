@@ -23,7 +23,11 @@ CREATE TABLE tables (
     save json,
     turn integer NOT NULL DEFAULT 0,
     -- The last log entry that the thread has been told.
-    told bigint NOT NULL DEFAULT 0
+    told bigint NOT NULL DEFAULT 0,
+    ending text
+        CHECK (ending IN ('played', 'resigned', 'forfeited', 'drawn', 'abandoned', 'moderated')),
+    ended_at timestamptz,
+    CHECK ((status = 'finished') = (ending IS NOT NULL))
 );
 
 CREATE TABLE seats (

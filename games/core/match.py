@@ -153,12 +153,16 @@ class Match:
         self.game.instruct(self.state, seat, orders)
         return self._settle(already=self.waiting)
 
-    def resign(self, seat: Seat) -> list[Event]:
-        self._check_running()
+    def resign(self, seat: Seat, how: str = "resigns") -> list[Event]:
         rest = [each for each in self.seats if each != seat]
-        headline = f"The {self.game.seat_titles[seat]} player resigns"
-        self.state.result = Result(rest[0] if len(rest) == 1 else None, headline)
-        self.state.tell(EVERYONE, "resigned", f"{headline}.")
+        headline = f"The {self.game.seat_titles[seat]} player {how}"
+        return self.end(Result(rest[0] if len(rest) == 1 else None, headline), "resigned")
+
+    def end(self, result: Result, kind: str = "ended") -> list[Event]:
+        """Stop the game for a reason outside its rules."""
+        self._check_running()
+        self.state.result = result
+        self.state.tell(EVERYONE, kind, f"{result.headline}.")
         return self._settle(already=())
 
     def _check_running(self) -> None:

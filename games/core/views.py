@@ -6,11 +6,15 @@ from games.core.seats import Seat
 
 
 class Result(Struct, frozen=True):
-    """`winner` is None for a draw. `lines` break the score down."""
+    """`winner` is None for a draw. `lines` break the score down.
+
+    `scores` are each seat's points, for a match to add up. Only a game played out has them.
+    """
 
     winner: Seat | None
     headline: str
     lines: tuple[str, ...] = ()
+    scores: dict[Seat, int] = {}
 
 
 class View(Struct, kw_only=True):

@@ -3,31 +3,37 @@
 import hashlib
 import hmac
 import json
+from datetime import UTC, datetime
 
 import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
 from bot.records import audit
-from bot.records.record import FORMAT, Line, Record
+from bot.records.record import FORMAT, Line, Record, Sent
 from games.core.dice import Dice, seed_from
 from games.core.match import Match
 from tests.suite.recordings import TABLES, random_moves, recordings
 
+NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)
 SEEDS = [seed_from(1), seed_from(2)]
 
 
 @pytest.fixture(scope="module")
 def rewound():
-    """A game that goes back to its start after thirty moves, and is then resigned."""
+    """A game that is rewound after thirty moves, and resigned after thirty more."""
     match, events = Match.start(TABLES[0].game, SEEDS[0], TABLES[0].scenario)
-    start = match.save()
+    history, saves = [*map(Line, events)], []
     for again in (True, False):
         for _, move in zip(range(30), random_moves(match, 0), strict=False):
-            events += move.events
-        events += match.rewind(start, SEEDS[1]) if again else match.resign(match.seats[0])
-    commitments, history = [Dice(it).commitment for it in SEEDS], [*map(Line, events)]
-    terms = ("Berlin 1", match.game.id, match.state.scenario, {}, "")
+            deed = "orders" if move.standing else "answer"
+            history += [Line(sent=Sent(move.seat, deed, NOON, 0, move.answer))]
+            history += map(Line, move.events)
+            saves.append(move.after)
+        events = match.rewind(saves[20], SEEDS[1]) if again else match.resign(match.seats[0])
+        history += map(Line, events)
+    commitments, state = [Dice(it).commitment for it in SEEDS], match.state
+    terms = ("Berlin 1", match.game.id, state.scenario, state.options, match.game.pack.digest)
     return Record(FORMAT, *terms, None, match.result, commitments, SEEDS, history).encoded()
 
 
@@ -48,12 +54,12 @@ def verify(tmp_path):
 
 
 def rolled(record):
-    return [line for line in record["history"] if "roll" in line["event"]]
+    return [line for line in record["history"] if "roll" in line.get("event", ())]
 
 
 def test_a_true_record_is_sound_on_both_sides_of_a_rewind(verify, record):
     status, output = verify(record, *(f"--commitment={it.upper()}" for it in record["commitments"]))
-    counts = [int(line.split()[-3]) for line in output.splitlines()[1:]]
+    counts = [int(line.split()[-3]) for line in output.splitlines()[1:3]]
     assert status == 0
     assert len(counts) == 2 and all(counts)
     assert sum(counts) == len(rolled(record))
@@ -105,6 +111,27 @@ def test_another_kind_of_file_is_refused(verify, data):
 def test_a_commitment_from_the_thread_must_be_in_the_record(verify, record):
     status, output = verify(record, "--commitment", Dice(seed_from(9)).commitment)
     assert status == 1 and "No seed in this record" in output
+
+
+def test_a_rerun_follows_the_orders_through_a_rewind(verify, record):
+    assert "hidden draws and all" in verify(record, "--rerun")[1]
+    assert "other components" in verify(record | {"pack": "0"}, "--rerun")[1]
+
+
+def test_only_a_rerun_catches_a_false_hidden_draw(verify, record):
+    events = (line["event"] for line in record["history"] if "event" in line)
+    secret = next(event for event in events if event["audience"] != ["*"])
+    true, secret["text"] = secret["text"], "Your target is Atlantis."
+    assert verify(record)[0] == 0
+    status, output = verify(record, "--rerun")
+    assert status == 1 and true in output
+
+
+def test_a_rerun_refuses_an_order_that_was_not_legal(verify, record):
+    sent = next(line["sent"] for line in record["history"] if "sent" in line)
+    sent["orders"] = [{"verb": "cheat"}]
+    status, output = verify(record, "--rerun")
+    assert status == 1 and "is illegal" in output
 
 
 @pytest.mark.parametrize("table", TABLES, ids=str)

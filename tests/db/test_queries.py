@@ -53,7 +53,7 @@ async def test_a_pack_is_stored_once(pool):
 
 async def test_a_save_comes_back_byte_for_byte(pool):
     table, save = await new_table(pool), '{"zz":1,"a":"\'; DROP TABLE tables; ü"}'.encode()
-    await tables.save(pool, table, tables.Status.PLAYING, save, 1)
+    await tables.save(pool, table, save, 1)
     assert (await tables.fetch(pool, table)).save == save
 
 

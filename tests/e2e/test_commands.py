@@ -75,7 +75,7 @@ async def test_resigning_asks_once_more_and_ends_the_game(plotting):
 
     await ben.press(answers(await ben.command("resign", plotting.thread))[0], "Resign")
     table = await plotting.table()
-    assert table.match.result.winner == BRITISH
+    assert (table.match.result.winner, table.row.ending) == (BRITISH, "resigned")
     assert not table.sittings
     assert not prompt.components
     for last in (plotting.posts[-1], plotting.british.dms[-1], ben.dms[-1]):

@@ -160,7 +160,8 @@ async def test_a_finished_game_is_exported_whole_verifies_and_replays(flying, tm
 
     (tmp_path / "record.json").write_bytes(data)
     posted = next(each for each in duel.posts if "SHA-256" in each.content).content.split("`")[1]
-    assert "are sound" in opsroom("verify", tmp_path / "record.json", "--commitment", posted)
+    verdict = opsroom("verify", tmp_path / "record.json", "--commitment", posted, "--rerun")
+    assert "are sound" in verdict and "hidden draws and all" in verdict
     assert (await attached(duel.british, "replay")).startswith(b"GIF")
 
 

@@ -9,6 +9,8 @@ from bot.demo.page import Page
 from bot.demo.script import play_through
 from bot.demo.transcript import CHANNEL, Transcript
 from bot.posts import MOST_FILE_BYTES
+from bot.records import audit, reading, rerun
+from bot.records.record import Record
 from db import log
 from games.core import catalogue
 from tests.e2e.duel import GAME, words
@@ -58,6 +60,10 @@ async def test_a_whole_game_by_commands_and_clicks(stage, tmp_path):
         read = "\n".join(each.content for each in person.dms + posts).replace("\\", "")
         assert secrets
         assert not [secret for secret in secrets if secret in read]
+
+    record = Record.decoded((await reading.export(pool, table, None)).data)
+    audit.verify(record)
+    rerun.check(game, record)
 
     assert not await pool.fetchval("SELECT count(*) FROM outbox")
     assert not table.sittings

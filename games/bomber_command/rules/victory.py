@@ -63,5 +63,6 @@ class Victory(Step, tag="victory"):
             f"{counted(mosquitos, 'Mosquito')} shot down",
             f"Difference {signed(net)}; a draw is +{tops[1] + 1} to +{tops[2]} (11.2)",
         )
-        night.result = Result(winner, level, lines)
+        scores = {BRITISH: net + german_points(night), GERMAN: german_points(night)}
+        night.result = Result(winner, level, lines, scores)
         night.announce("result", f"{level}, by a difference of {signed(net)}.", "11.2")

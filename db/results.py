@@ -1,0 +1,43 @@
+"""Finished games that have a result, for statistics and ratings."""
+
+from itertools import groupby
+from operator import itemgetter
+from typing import NamedTuple
+
+from db.pool import Db
+from db.tables import VOID
+from games.core.seats import Seat
+
+
+class Finished(NamedTuple):
+    """`holders` has everyone who held each seat, in order, with None for the computer."""
+
+    game: str
+    winner: Seat | None
+    holders: dict[Seat, list[int | None]]
+
+
+async def fetch(
+    db: Db, *, guild: int | None = None, game: str | None = None, person: int | None = None
+) -> list[Finished]:
+    """In the order in which they ended. Each filter that is given must hold."""
+    rows = await db.fetch(
+        """SELECT tables.id, game, save #>> '{state,result,winner}' AS winner, seat, person
+           FROM tables JOIN tenures ON table_id = tables.id
+           WHERE status = 'finished' AND ending <> ALL ($1)
+             AND ($2::bigint IS NULL OR guild_id = $2) AND ($3::text IS NULL OR game = $3)
+             AND ($4::bigint IS NULL
+                  OR tables.id IN (SELECT table_id FROM tenures WHERE person = $4))
+           ORDER BY ended_at, tables.id, tenures.id""",
+        VOID,
+        guild,
+        game,
+        person,
+    )
+    games = []
+    for (_, game_id, winner), tenures in groupby(rows, itemgetter("id", "game", "winner")):
+        holders: dict[Seat, list[int | None]] = {}
+        for tenure in tenures:
+            holders.setdefault(tenure["seat"], []).append(tenure["person"])
+        games.append(Finished(game_id, winner, holders))
+    return games
