@@ -9,7 +9,7 @@ from games.core.dice import Dice
 from games.core.events import Event
 from games.core.orders import Answer
 from games.core.packs import Pack, PackRules
-from games.core.seats import Seat
+from games.core.seats import Seat, Side
 from games.core.standing import StandingOrders, Wake
 from games.core.state import State, Step
 from games.core.views import Briefing, View
@@ -22,6 +22,8 @@ Player = Callable[[Any, Sequence[Event], int], Answer]
 
 
 class Scenario(NamedTuple):
+    """`seats` are those of the default options; `Game.seating` gives a table's own."""
+
     id: str
     title: str
     seats: tuple[Seat, ...]
@@ -53,6 +55,7 @@ class Game(ABC, Generic[S, V]):
     scenarios: ClassVar[tuple[Scenario, ...]]
     options: ClassVar[tuple[Option, ...]]
     seat_titles: ClassVar[Mapping[Seat, str]]
+    """Of every seat and every side."""
     steps: ClassVar[tuple[type[Step], ...]]
     migrations: ClassVar[tuple[Callable[[dict[str, Any]], None], ...]] = ()
     """Each changes a raw state of one format into the next. The first format is 1."""
@@ -71,6 +74,14 @@ class Game(ABC, Generic[S, V]):
 
     def scenario(self, scenario: str) -> Scenario:
         return next(each for each in self.scenarios if each.id == scenario)
+
+    def seating(self, scenario: str, options: Mapping[str, str]) -> dict[Seat, Side]:
+        """The seats at a table with these settings, in order, each with its side."""
+        return {seat: seat for seat in self.scenario(scenario).seats}
+
+    def sides(self, scenario: str) -> tuple[Side, ...]:
+        """All who can win."""
+        return self.scenario(scenario).seats
 
     @abstractmethod
     def start(self, scenario: str, options: dict[str, str], dice: Dice) -> S:

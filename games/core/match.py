@@ -43,7 +43,8 @@ class Match:
     def __init__(self, game: Game[Any, Any], state: State) -> None:
         self.game = game
         self.state = state
-        self.seats = game.scenario(state.scenario).seats
+        self.seating = game.seating(state.scenario, state.options)
+        self.seats = tuple(self.seating)
         self._prompts = dict.fromkeys(self.seats, 0)
         self._undoer: Seat | None = None
         self._earlier: list[bytes] = []
@@ -154,7 +155,8 @@ class Match:
         return self._settle(already=self.waiting)
 
     def resign(self, seat: Seat, how: str = "resigns") -> list[Event]:
-        rest = [each for each in self.seats if each != seat]
+        """The seat's whole side loses."""
+        rest = [each for each in self.game.sides(self.state.scenario) if each != self.seating[seat]]
         headline = f"The {self.game.seat_titles[seat]} player {how}"
         return self.end(Result(rest[0] if len(rest) == 1 else None, headline), "resigned")
 

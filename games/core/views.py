@@ -2,19 +2,19 @@
 
 from msgspec import Struct
 
-from games.core.seats import Seat
+from games.core.seats import Seat, Side
 
 
 class Result(Struct, frozen=True):
     """`winner` is None for a draw. `lines` break the score down.
 
-    `scores` are each seat's points, for a match to add up. Only a game played out has them.
+    `scores` are each side's points, for a match to add up. Only a game played out has them.
     """
 
-    winner: Seat | None
+    winner: Side | None
     headline: str
     lines: tuple[str, ...] = ()
-    scores: dict[Seat, int] = {}
+    scores: dict[Side, int] = {}
 
 
 class View(Struct, kw_only=True):
