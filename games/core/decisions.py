@@ -1,7 +1,7 @@
 """What a seat is asked. Built from its view alone, so no offer or refusal can leak."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -25,7 +25,8 @@ class Verb(Generic[P]):
 
     A part that returns None does not apply, and its values are empty. `apply` adds the order to
     the plan, or refuses and leaves the plan alone. With `key`, a new order takes the place of an
-    earlier one whose first `key` parts are the same.
+    earlier one whose first `key` parts are the same. `aliases` are other words or phrases that can
+    be typed for the name. Verbs that share one are tried in turn.
     """
 
     name: str
@@ -33,6 +34,7 @@ class Verb(Generic[P]):
     parts: Sequence[Callable[[P, Args], Shape | None]]
     apply: Callable[[P, Args], None]
     key: int | None = None
+    aliases: tuple[str, ...] = ()
 
 
 class Decision(ABC, Generic[P]):
@@ -76,6 +78,10 @@ class Decision(ABC, Generic[P]):
     def portable(self, draft: Answer) -> Answer:
         """The part of a draft that is worth keeping for another game."""
         return draft
+
+    def barred_verbs(self) -> Mapping[str, str]:
+        """Words that start an order which cannot be given here, each with its refusal."""
+        return {}
 
     @cached_property
     def verbs(self) -> dict[str, Verb[P]]:
@@ -122,6 +128,17 @@ class Decision(ABC, Generic[P]):
             if self.plan(shorter) == self.plan((*draft, order)):
                 return shorter
         return (*draft, order)
+
+    def overruled(self, draft: Answer, order: Order) -> Order | None:
+        """An order of the same verb in the draft, which this one would leave with no effect."""
+        before, after = self.plan(draft), self.plan((*draft, order))
+        for index, earlier in enumerate(draft):
+            if earlier.verb == order.verb and earlier.args:
+                rest = draft[:index] + draft[index + 1 :]
+                with suppress(Refusal):
+                    if self.plan((*rest, order)) == after and self.plan(rest) != before:
+                        return earlier
+        return None
 
     def salvage(self, orders: Iterable[Order]) -> Answer:
         """Those of the orders that are still legal, in turn."""

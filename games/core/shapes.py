@@ -1,6 +1,6 @@
 """The shapes that one part of an order can take: pick one, pick some, a number, a path."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
@@ -37,6 +37,10 @@ class Shape:
     `chosen` is what the draft holds now. `default` is used when typed text leaves the part out,
     and if it is `assumed` the controls do not ask for the part either.
     Choices come most likely first. `hint` says what to name, where a list of choices would not.
+
+    `leads` may be typed in place of `lead`. `unlisted` gives choices that are understood but never
+    offered: shorthand, and what the rules bar. A listed choice of the same name comes first. They
+    may be many, so they are made only when text is read or a value is refused.
     """
 
     label: str
@@ -49,6 +53,8 @@ class Shape:
     default: Values | None = None
     assumed: bool = False
     hint: str = ""
+    leads: tuple[str, ...] = ()
+    unlisted: Callable[[], Iterable[Choice]] = tuple
 
     def offer(self, picked: Values = ()) -> list[Choice]:
         """What may be picked next."""
@@ -64,6 +70,9 @@ class Shape:
     def find(self, value: str) -> Choice:
         for choice in self.choices:
             if choice.value == value and not choice.members:
+                return choice
+        for choice in self.unlisted():
+            if choice.value == value and choice.barred:
                 return choice
         raise self.refusal(f"“{value}” is not a choice here.")
 
@@ -90,6 +99,9 @@ class Shape:
         if len(values) < self.least:
             return None
         return tuple(rng.sample(values, rng.randint(self.least, min(self.most, len(values)))))
+
+    def unknown(self, typed: str, near: Sequence[str]) -> Refusal:
+        return self.refusal(f"I do not know “{typed}”.", near)
 
     def refusal(self, fault: str, near: Sequence[str] = ()) -> Refusal:
         labels = list(dict.fromkeys(choice.label for choice in self.offer()))
@@ -119,10 +131,17 @@ class Number(PickOne):
         choices = [Choice(str(number), str(number)) for number in range(low, high + 1)]
         super().__init__(label, choices, rule, chosen=() if chosen is None else (str(chosen),))
 
+    def unknown(self, typed: str, near: Sequence[str]) -> Refusal:
+        if typed.removeprefix("−").isdecimal():
+            return self.refusal(f"{typed} is out of range.")
+        return super().unknown(typed, near)
+
     def refusal(self, fault: str, near: Sequence[str] = ()) -> Refusal:
-        span = f"{self.choices[0].label} to {self.choices[-1].label}"
+        """Here `hint` says why the range is what it is."""
+        low, high = self.choices[0].value, self.choices[-1].value
+        mend = f"Give a number from {low} to {high}." if low != high else f"It can only be {low}."
         rule = f" ({self.rule})" if self.rule else ""
-        return Refusal(f"{self.label}{rule}: {fault} Give a number from {span}.")
+        return Refusal(" ".join(filter(None, [f"{self.label}{rule}:", fault, self.hint, mend])))
 
 
 @dataclass

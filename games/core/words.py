@@ -31,5 +31,10 @@ def listed(items: Iterable[object], joint: str = "and") -> str:
     return f"{', '.join(names[:-1])} {joint} {names[-1]}"
 
 
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters alone."""
+    return text[:1].upper() + text[1:]
+
+
 def counted(count: float, noun: str, plural: str = "") -> str:
     return f"{count:g} {noun if count == 1 else plural or noun + 's'}"

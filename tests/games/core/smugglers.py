@@ -36,6 +36,11 @@ GOODS = (
     Choice("gold", "Gold", barred="Gold is too heavy for the boat (2.1)."),
     Choice("finery", "Finery", members=("silk", "lace")),
 )
+UNLISTED = (
+    Choice("chests", "Chests", members=("tea-1", "tea-2")),
+    Choice("brandy", "Brandy", barred="There is no brandy on this coast (2.1)."),
+    Choice("silk", "Silk", barred="A listed choice comes before this."),
+)
 
 
 class Port(Row, frozen=True, kw_only=True):
@@ -136,13 +141,18 @@ class Sailing(Decision):
             return Path("Route", places, "2.2", most=3, onward=onward)
 
         def goods(plan, args):
-            return PickSome("Goods", GOODS, "2.1", lead="with", most=3)
+            return PickSome(
+                "Goods", GOODS, "2.1", "with", most=3, leads=("full of",), unlisted=lambda: UNLISTED
+            )
 
         holds = PickOne("Hold", [Choice("fore", "Fore"), Choice("aft", "Aft")])
         return [
-            Verb("route", "Set the route", [route], self._route, key=0),
-            Verb("load", "Load a hold", [lambda plan, args: holds, goods], self._load, key=1),
+            Verb("route", "Set the route", [route], self._route, 0, ("set sail", "go")),
+            Verb("load", "Load a hold", [lambda *_: holds, goods], self._load, 1, ("go",)),
         ]
+
+    def barred_verbs(self):
+        return {"open fire": "Smugglers are unarmed (2.3)."}
 
     def describe(self, plan):
         return [" → ".join(plan.route)]

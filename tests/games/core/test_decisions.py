@@ -20,6 +20,11 @@ def test_an_order_replaces_only_the_one_with_its_key(sailing):
     assert sailing.add((FORE, AFT, ROUTE), tea) == (AFT, ROUTE, tea)
 
 
+def test_an_order_overrules_only_one_that_it_leaves_with_no_effect(sailing):
+    assert sailing.overruled((FORE, AFT), Order.of("load", "fore", "tea-1")) == FORE
+    assert sailing.overruled((FORE, ROUTE), AFT) is None
+
+
 def test_a_legal_draft_need_not_be_a_whole_answer(sailing):
     assert sailing.plan((FORE,)).holds == {"fore": ("silk",)}
     with pytest.raises(Refusal, match="needs a route"):

@@ -28,6 +28,8 @@ seeded = settings(derandomize=True, database=None, deadline=None, max_examples=1
         "osnabrueck - bad-iburg – koeln",
         "a1→b1→c2",
         "A1-B1-C2.",
+        "Set sail A1 B1 C2",
+        "go A1 B1 C2",
         "  Osnabrück via BadIburg then to Köln ;\r\n",
         "Route: “Osnabrück”\N{NO-BREAK SPACE}Bad Iburg and Köln",
         unicodedata.normalize("NFD", "Osnabrück Bad Iburg Köln"),
@@ -45,7 +47,7 @@ def test_orders_are_parted_by_semicolons_or_lines_and_join_the_draft():
 
 
 def test_pass_gives_no_order():
-    assert parse(COUNTING, "Pass.") == parse(COUNTING, " ") == ()
+    assert parse(COUNTING, "Pass.") == parse(COUNTING, " ") == parse(COUNTING, "no") == ()
 
 
 def test_twins_are_taken_in_turn_and_shorthand_expands():
@@ -58,6 +60,10 @@ def test_twins_are_taken_in_turn_and_shorthand_expands():
     [
         ("load fore cloth", "could mean Silk or Lace"),
         ("load fore gold", "too heavy"),
+        ("load fore brandy", "no brandy on this coast"),
+        ("go fore brandy", "no brandy on this coast"),
+        ("load fore with salt cod, tea", "I do not know “salt cod”"),
+        ("Open fire on customs", "unarmed"),
         ("Osnabrok", "Did you mean Osnabrück"),
         ("xyzzy", "Start with route or load. For example: route Köln"),
         ("load fore", "missing at the end"),
@@ -68,6 +74,25 @@ def test_twins_are_taken_in_turn_and_shorthand_expands():
 def test_a_refusal_names_the_cause(text, cause):
     with pytest.raises(Refusal, match=cause):
         parse(SAILING, text)
+
+
+@pytest.mark.parametrize("text", ["go fore chests", "load the fore full of tea and tea"])
+def test_other_words_do_for_a_verb_a_lead_or_a_list(text):
+    assert parse(SAILING, text) == (Order.of("load", "fore", ["tea-1", "tea-2"]),)
+    assert "load fore Chests" not in complete(SAILING, "load fore ")
+
+
+@pytest.mark.parametrize(
+    ("goods", "text"), [(["tea-1", "tea-2"], "Tea, Tea"), (["tea-2"], "Tea (copy 2)")]
+)
+def test_a_twin_is_marked_only_where_it_would_be_misread(goods, text):
+    assert spell(SAILING, (Order.of("load", "aft", goods),)) == [f"load Aft with {text}"]
+
+
+@pytest.mark.parametrize("text", ["7", "count 7", "count -2"])
+def test_a_number_out_of_range_is_not_an_unknown_word(text):
+    with pytest.raises(Refusal, match=r"is out of range\. Give a number from 0 to 6"):
+        parse(COUNTING, text)
 
 
 @pytest.mark.parametrize("text", ["7", "2 3", "2.5", "-2", "count −2", "count -2"])
