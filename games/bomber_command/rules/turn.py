@@ -14,7 +14,14 @@ from games.bomber_command.rules.recovery import RecoverRaids
 from games.bomber_command.rules.results import order_home
 from games.bomber_command.rules.tame_boar import TameBoarPhase
 from games.bomber_command.rules.victory import Victory
-from games.bomber_command.rules.windows import AskCards, CloseWindow, phase_window, policy, strict
+from games.bomber_command.rules.windows import (
+    AskCards,
+    CloseWindow,
+    phase_window,
+    policy,
+    stops,
+    strict,
+)
 from games.bomber_command.terms import BRITISH, SIDES, Phase
 from games.bomber_command.view import When
 from games.core.state import Step
@@ -28,9 +35,10 @@ class Turn(Step, tag="turn"):
         if night.turn == night.sky.dawn:
             text = f"Dawn breaks: +{conditions.DAWN_LIGHT} on every attack and infiltration."
             night.announce("dawn", text, "3.4.5")
+        # On turn 1 Britain has just chosen its hand, and no fighter is up to play a card on.
         night.then(
             *[DrawPhase()] * (night.turn > 1),
-            BritishHand(),
+            *[BritishHand()] * (night.turn > 1 or stops(night, BRITISH, "phase")),
             FighterMove(),
             RaidMove(),
             Detection(),

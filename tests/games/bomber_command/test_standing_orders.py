@@ -87,9 +87,18 @@ def test_an_order_lasts_for_its_scope_and_expires_with_a_note(berlin, scope, tur
 
 
 def test_an_order_given_in_a_prompt_is_for_that_turn(berlin):
-    berlin.with_cards(7).play_from(1).answer(BRITISH, "order Mandrel hold")
-    berlin.pass_until(lambda: berlin.state.turn == 3)
-    assert [event.turn for event in berlin.told("card")] == [2]
+    berlin.with_cards(7).play_from(2).answer(BRITISH, "order Mandrel hold", at=Asked.CARDS)
+    berlin.pass_until(lambda: berlin.state.turn == 4)
+    assert [event.turn for event in berlin.told("card")] == [3]
+
+
+def test_turn_1_opens_with_germany(berlin):
+    assert berlin.with_cards(6).play_from(1).asked == Asked.FLY
+
+
+def test_britain_can_have_itself_asked_on_turn_1(berlin):
+    berlin.with_cards(6).with_orders(BRITISH, "ask phase").play_from(1)
+    assert berlin.play(6).state.air.jamming == 6
 
 
 @pytest.mark.parametrize("card", [41, 27], ids=["useless", "useful"])
