@@ -150,8 +150,9 @@ def new(
 @main.command()
 @click.argument("file", type=OLD_FILE)
 @click.option("--seat", "seat_name", help="A spectator by default.")
-@click.option("--image", type=FILE, help="Draw this seat's map as a PNG.")
+@click.option("--image", type=FILE, help="Draw the map as a PNG, or a close-up that is in play.")
 @click.option("--crop", is_flag=True, help="Crop the image to the action.")
+@click.option("--whole", is_flag=True, help="Draw the whole map even while a close-up is in play.")
 @click.option("--all", "whole_story", is_flag=True, help="Tell the story from the start.")
 @click.option("--orders", is_flag=True, help="Show the standing orders that this seat can give.")
 @json_flag
@@ -160,6 +161,7 @@ def show(
     seat_name: str | None,
     image: Path | None,
     crop: bool,
+    whole: bool,
     whole_story: bool,
     orders: bool,
     as_json: bool,
@@ -169,13 +171,16 @@ def show(
     seat = None if seat_name is None else game_file.seat(seat_name)
     if orders and seat is None:
         raise click.UsageError("--orders needs --seat.")
+    if (crop or whole) and (crop == whole or not image):
+        raise click.UsageError("--image takes one of --crop and --whole, and they need it.")
     if image:
-        from renderers.picture import Scope, render
+        from renderers.picture import Scope, has_close_up, render
 
         if image.exists() and image.samefile(file):
             raise Refusal("--image names the game's own file. Choose another name.")
-        view, scope = game_file.match.view(seat), Scope.ACTION if crop else Scope.WHOLE
-        image.write_bytes(render(game_file.match.game, view, scope).png)
+        game, view = game_file.match.game, game_file.match.view(seat)
+        close = crop or (not whole and has_close_up(game, view))
+        image.write_bytes(render(game, view, Scope.ACTION if close else Scope.WHOLE).png)
     if as_json:
         _print_json(hotseat.report(game_file, seat))
     elif orders and seat:

@@ -13,7 +13,7 @@ from bot.gamefile import GameFile
 from games.core import typed
 from games.core.decisions import Decision, Verb
 from games.core.events import Event, heard_by
-from games.core.orders import Answer, Args, Refusal
+from games.core.orders import Answer, Args, Order, Refusal
 from games.core.seats import Seat
 from games.core.shapes import Choice, Path, Shape, Values
 from games.core.words import listed
@@ -109,7 +109,10 @@ def read_answer(decision: Decision[Any], text: str) -> Answer:
     draft: Answer = ()
     try:
         for line in typed.BREAK.split(text):
-            draft = typed.parse(decision, line, draft)
+            longer = typed.parse(decision, line, draft)
+            if longer is not draft:
+                _check_not_overruled(decision, draft, longer[-1])
+            draft = longer
         decision.read(draft)
     except Refusal as refusal:
         lines = [str(refusal)]
@@ -118,6 +121,16 @@ def read_answer(decision: Decision[Any], text: str) -> Answer:
                 lines.append(f"  Try: {typed.spell(decision, (*draft, mend))[-1]}")
         raise Refusal("\n".join(lines)) from refusal
     return draft
+
+
+def _check_not_overruled(decision: Decision[Any], draft: Answer, order: Order) -> None:
+    """An answer is acted on at once, with no draft in which to see that an order has gone."""
+    if earlier := decision.overruled(draft, order):
+        lines = typed.spell(decision, (*draft, order))
+        raise Refusal(
+            f"“{lines[-1]}” would take the place of “{lines[draft.index(earlier)]}”. "
+            "Leave one out, or join their lists with a comma."
+        )
 
 
 def spelled(decision: Decision[Any], answer: Answer) -> str:

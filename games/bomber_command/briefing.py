@@ -1,6 +1,6 @@
 """A view in words."""
 
-from games.bomber_command import card_rules, conditions, fires, plots, policies
+from games.bomber_command import card_rules, conditions, fires, losses, plots, policies
 from games.bomber_command.asks.base import mode_in_words
 from games.bomber_command.asks.fly import mission_in_words
 from games.bomber_command.asks.standing import Orders
@@ -31,12 +31,13 @@ def _headlines(kit: Kit, view: NightView) -> list[str]:
     air = view.air
     facts = [f"Jamming {air.jamming}, infiltrate on {clamped(kit.jamming, air.jamming)}"]
     facts += ["Naxos"] * air.naxos + ["Beleuchter"] * air.beleuchter
-    bombers = counted(view.bombers_lost, "bomber")
-    facts.append(f"lost: {bombers}, {counted(view.score.fighters_lost, 'fighter')}")
+    facts += losses.in_words(view)
     lines = [" · ".join(facts)]
     if view.sightings and view.seat != BRITISH and not view.closing and not view.bombing:
         turn = view.sightings[-1].turn
-        hexes = dict.fromkeys(kit.locate(it.hex) for it in view.sightings if it.turn == turn)
+        bombed = [marker.city for marker in view.bomb_markers]
+        seen = (it.hex for it in view.sightings if it.turn == turn)
+        hexes = dict.fromkeys(kit.locate(hex_, *bombed) for hex_ in seen)
         lines.append(f"Last seen, on turn {turn}: {listed(hexes)}.")
     return lines
 
@@ -80,8 +81,9 @@ def _details(kit: Kit, view: NightView) -> list[str]:
 
 
 def _box(box: RaidBox) -> str:
-    lost = "claimed" if box.kind is RaidKind.MOSQUITO and not box.recovered else "lost"
+    lost = "claimed" if losses.unconfirmed(box) else "lost"
     counts = {lost: box.losses, "disruption": box.disruption, "flak damage": box.damage}
     facts = [f"{count} {what}" for what, count in counts.items() if count]
-    facts += [f"bombed {box.bombed}"] * bool(box.bombed) + ["landed"] * box.recovered
+    struck = "mined" if box.kind is RaidKind.GARDENING else "bombed"
+    facts += [f"{struck} {box.bombed}"] * bool(box.bombed) + ["landed"] * box.recovered
     return f"Raid box {box.id} ({box.kind or 'type unknown'}): {listed(facts) or 'nothing known'}."

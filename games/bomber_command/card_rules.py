@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from games.bomber_command import conditions, flight
+from games.bomber_command import conditions, flight, unit_names
 from games.bomber_command.card_types import Effect, Need, Use
 from games.bomber_command.cards import CARDS, LOW_LEVEL_MARKING, MANDREL, VISUAL_SIGNALS, use_of
 from games.bomber_command.fires import WORKS
@@ -122,6 +122,7 @@ def pair_for(kit: Kit, view: NightView) -> list[int]:
 def unit_choice(kit: Kit, fighter: Fighter) -> Choice:
     unit = kit.units[fighter.name]
     facts = [f"{unit.aircraft}, strength {flight.strength(kit, fighter)}"]
+    facts += ["detachment" if unit.full is None else "depleted"] * fighter.depleted
     if fighter.airborne:
         where = f"in {fighter.hex}" if fighter.hex else f"inside raid {fighter.raid}"
         where = f"on {fighter.box} ({fighter.hex})" if fighter.box else where
@@ -129,7 +130,8 @@ def unit_choice(kit: Kit, fighter: Fighter) -> Choice:
         facts += ["RTB"] * fighter.rtb
     else:
         facts.append(f"{fighter.status} at {unit.airfield} ({unit.hex})")
-    return Choice(fighter.name, fighter.name, " · ".join(facts))
+    aliases = unit_names.aliases(kit, fighter.name)
+    return Choice(fighter.name, fighter.name, " · ".join(facts), aliases)
 
 
 def targets(kit: Kit, view: NightView, use: Use) -> list[Choice] | None:
@@ -164,7 +166,12 @@ def targets(kit: Kit, view: NightView, use: Use) -> list[Choice] | None:
             return _guns_under_counters(kit, view, bombed)
         case Effect.STRAGGLERS:
             return [
-                Choice(f"{name}@{hex_}", f"{name} at {hex_}", unit_choice(kit, fighter).note)
+                Choice(
+                    f"{name}@{hex_}",
+                    f"{name} at {hex_}",
+                    unit_choice(kit, fighter).note,
+                    tuple(f"{alias} at {hex_}" for alias in unit_names.aliases(kit, name)),
+                )
                 for name, fighter in view.fighters.items()
                 for hex_ in dict.fromkeys(counter.hex for counter in view.counters)
                 if fighter.free and flight.within(kit, fighter.hex, hex_, use.amount)

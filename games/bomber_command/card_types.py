@@ -76,6 +76,7 @@ class Use(NamedTuple):
     """6.2.4: one function of a card. With no windows it is played at any time.
 
     `table` is read with one die. A use that is not `automatic` is left to its owner's prompts.
+    `title` is what players read, where the `name` that saves hold would say too little.
     """
 
     name: str
@@ -86,6 +87,11 @@ class Use(NamedTuple):
     cancels: tuple[int, ...] = ()
     table: tuple[int, ...] = ()
     automatic: bool = True
+    title: str = ""
+
+    @property
+    def label(self) -> str:
+        return self.title or self.name
 
 
 class Card(NamedTuple):

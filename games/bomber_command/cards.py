@@ -12,6 +12,7 @@ ACCIDENT = 46
 LOW_LEVEL_MARKING = 47
 WILD_BOAR = 54
 SN2 = (60, 61, 62, 63, 64)
+STRAGGLERS = 89
 VISUAL_SIGNALS = 103
 DROPPED_GUARD = 108
 FAULTY_WINDS = 110
@@ -19,6 +20,12 @@ FAULTY_WINDS = 110
 
 def use_of(play: Play) -> Use:
     return next(use for use in CARDS[play.card].uses if use.name == play.use)
+
+
+def play_name(play: Play) -> str:
+    """The card, with its use if it has several."""
+    card = CARDS[play.card]
+    return f"{card.name} ({use_of(play).label})" if len(card.uses) > 1 else card.name
 
 
 def _card(numbers: list[int], name: str, text: str, *uses: Use, major: bool = False) -> None:
@@ -86,7 +93,8 @@ _card([15], "Special Tinsel", "−1 on every infiltration roll this turn.",
 _card([16], "Command Confusion", "After a successful detection roll: on 3-6 no stream is shown.",
       Use("confuse", Effect.CONFUSE, (When.DETECTED,), 3))
 _card([17], "Weather", "Redraws a random division's weather, or lights FIDO against English fog.",
-      Use("weather", Effect.WEATHER, table=(3, 3, 2, 1, 4, 7)), Use("FIDO", Effect.FIDO))
+      Use("weather", Effect.WEATHER, table=(3, 3, 2, 1, 4, 7), title="redraw"),
+      Use("FIDO", Effect.FIDO))
 _card([18], "Jostle IV", "−3 on an infiltration roll.", _modify(When.INFILTRATION, -3))
 _card([19, 20], "Fuel Famine", "A scrambling unit of strength 0 or 1 leaves the game.",
       Use("ground", Effect.GROUND, (When.SCRAMBLE,)), major=True)

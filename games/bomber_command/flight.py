@@ -17,6 +17,7 @@ from games.bomber_command.terms import (
 )
 from games.bomber_command.view import NightView
 from games.core.hexes import Hex, centre, distance
+from games.core.words import listed
 
 SPEED = 2  # 7.1
 INTRUDER_DIVISIONS = (Zone.JD3, Zone.JD4)  # 12.2.1
@@ -99,6 +100,23 @@ def gci_hex(kit: Kit, unit: UnitId, hex_: Hex) -> bool:
     return able and row is not None and row.himmelbett and row.division is kit.units[unit].division
 
 
+def gci_bar(kit: Kit, unit: UnitId, hex_: Hex | None = None) -> str:
+    """Why a unit cannot go on GCI in that hex or, with no hex, in any. It follows its name."""
+    division = kit.units[unit].division
+    if any(gci_hex(kit, unit, each) for each in ([hex_] if hex_ else kit.himmelbett)):
+        return ""
+    if not kit.twin_engined(unit) and kit.scenario != DOWNFALL:
+        return "has single engines, and GCI needs two in this scenario (9.3.1)."
+    posts = [each for each in kit.himmelbett if gci_hex(kit, unit, each)]
+    if hex_ is None or not posts:
+        return f"belongs to {division}, which has no Himmelbett hex for GCI (9.3)."
+    fault = f"is in {kit.zone(hex_)}" if hex_ in kit.himmelbett else "is not a Himmelbett hex"
+    return (
+        f"goes on GCI in a Himmelbett hex of {division}, and {hex_} {fault} (9.3). "
+        f"It can use {listed(posts, 'or')}."
+    )
+
+
 def gci_cover(kit: Kit, fighters: Iterable[Fighter]) -> dict[Hex, list[UnitId]]:
     """9.3: each active Himmelbett hex, with the units that can attack in it."""
     cover: dict[Hex, list[UnitId]] = {}
@@ -154,6 +172,12 @@ def within(kit: Kit, hex_: Hex | None, other: Hex, hexes: int) -> bool:
     return hex_ is not None and hex_ in kit.hexes and distance(hex_, other) <= hexes
 
 
+def usual_box(kit: Kit, unit: UnitId, hex_: Hex) -> str:
+    """A beacon suits twin engines (9.4.1), and a city single ones (9.5.1)."""
+    boxes = kit.boxes[hex_] if kit.twin_engined(unit) else kit.cities_in(hex_)
+    return (boxes or kit.boxes[hex_])[0]
+
+
 def arrivals(
     kit: Kit, fighters: Mapping[UnitId, Fighter], missions: Mapping[UnitId, Mission]
 ) -> dict[UnitId, Mission]:
@@ -179,6 +203,5 @@ def arrivals(
         elif task is Task.STACK and mission and mission.box != fighter.box:
             tasks[name] = mission
         elif kit.boxes[here] and not fighter.box:
-            boxes = kit.boxes[here] if kit.twin_engined(name) else kit.cities_in(here)
-            tasks[name] = Mission(here, Task.STACK, (boxes or kit.boxes[here])[0])
+            tasks[name] = Mission(here, Task.STACK, usual_box(kit, name, here))
     return tasks

@@ -173,10 +173,16 @@ class Kit:
             }
         )
 
-    def locate(self, hex_: Hex) -> str:
-        """A hex in words: `Hannover (K5)`, or just `G4`."""
+    def locate(self, hex_: Hex, *meant: str) -> str:
+        """A hex in words: `Hannover (K5)`, `Dortmund/Münster (J6)`, or just `G4`.
+
+        If a city or beacon that is `meant` lies there, nothing else in the hex is named.
+        """
         if hex_ not in self.hexes:
             return hex_
-        beacons = [f"beacon {box}" for box in self.boxes[hex_] if box in self.beacons]
-        names = [*self.cities_in(hex_), *beacons, self.hexes[hex_].occupied]
-        return f"{names[0]} ({hex_})" if names[0] else hex_
+        towns = [*self.cities_in(hex_), *filter(None, [self.hexes[hex_].occupied])]
+        beacons = [box for box in self.boxes[hex_] if box in self.beacons]
+        names = [name for name in (*towns, *beacons) if name in meant] or [*towns, *beacons]
+        if not names:
+            return hex_
+        return f"{'beacon ' * (names[0] in beacons)}{'/'.join(names)} ({hex_})"

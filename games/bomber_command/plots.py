@@ -40,8 +40,9 @@ def flyable(kit: Kit, start: Hex, end: Hex, kind: RaidKind) -> list[Track]:
     return legs
 
 
-def track_through(kit: Kit, points: Sequence[Hex], kind: RaidKind) -> Track:
+def track_through(kit: Kit, places: Sequence[str], kind: RaidKind) -> Track:
     """4.2.1. To fly a spine on its other side, name that side's first hex as well."""
+    points = [kit.hex_of(place) for place in places]
     track = [points[0]]
     for index, (start, end) in enumerate(pairwise(points), 1):
         if start == end:
@@ -49,9 +50,10 @@ def track_through(kit: Kit, points: Sequence[Hex], kind: RaidKind) -> Track:
         legs = flyable(kit, start, end, kind)
         if not legs:
             fault = "leaves the map" if routes.legs_between(start, end) else "is not straight"
+            leg = f"{kit.locate(start, places[index - 1])} to {kit.locate(end, places[index])}"
             raise Crooked(
-                f"The leg from {kit.locate(start)} to {kit.locate(end)} {fault}: a leg follows "
-                "hexsides or a hex spine (4.2.1). Add a waypoint between them.",
+                f"The leg from {leg} {fault}: a leg follows hexsides or a hex spine (4.2.1). "
+                "Add a waypoint between them.",
                 index,
             )
         track += legs[0]
@@ -82,8 +84,7 @@ def plotted(kit: Kit, kind: RaidKind, target: str, track: Track, split: int | No
     if kind is not RaidKind.DECOY:
         after = 0 if split is None else split + 1
         if kit.hex_of(target) not in track[after:]:
-            place = kit.locate(kit.hex_of(target)) if target in kit.hexes else target
-            raise Refusal(f"The route must reach {place} (3.5.2). Add it as a waypoint.")
+            raise Refusal(f"The route must reach {target} (3.5.2). Add it as a waypoint.")
         aim = track.index(kit.hex_of(target), after)
     if track[-1] not in kit.exits:
         raise Refusal(
@@ -93,9 +94,12 @@ def plotted(kit: Kit, kind: RaidKind, target: str, track: Track, split: int | No
     if aim is None:
         _check_legs(track, "in all", 2 * MOST_LEGS, "4.3.4")
         if barred := [hex_ for hex_ in track if hex_ in kit.closed_to_decoys]:
+            towns = [*kit.cities_in(barred[0]), kit.hexes[barred[0]].occupied]
+            towns += [f"{it.airfield} airfield" for it in kit.units.values() if it.hex == barred[0]]
             raise Refusal(
                 f"A decoy keeps clear of cities and airfields (4.3.4), but this one enters "
-                f"{kit.locate(barred[0])}. Keep it over the sea."
+                f"{barred[0]}, with {listed(dict.fromkeys(filter(None, towns)))}. "
+                "Keep it over the sea."
             )
     else:
         _check_legs(track[: aim + 1], "out", MOST_LEGS, "4.2.1")

@@ -18,6 +18,10 @@ def compose(
     return theatre.compose(kit, view, scope, since), alt.of_theatre(kit, view, since)
 
 
+def has_close_up(view: NightView) -> bool:
+    return view.bombing is not None and not view.result
+
+
 def render(game: BomberCommand, view: NightView, scope: Scope, since: NightView | None) -> Picture:
     page, text = compose(game.kit(view.scenario), view, scope, since)
     return Picture(page.png(), text)

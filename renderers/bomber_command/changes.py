@@ -1,5 +1,6 @@
 """What differs from `since`, the view in which the seat last acted. It is all drawn in blue."""
 
+from games.bomber_command import losses
 from games.bomber_command.pieces import Bombing, Pile
 from games.bomber_command.terms import COUNTRYSIDE, Area, UnitId
 from games.bomber_command.view import NightView
@@ -72,7 +73,8 @@ def in_words(view: NightView, since: NightView | None) -> list[str]:
         (it, since.fighters[name]) for name, it in view.fighters.items() if name in since.fighters
     ]
     counts = {
-        ("bomber", "lost"): view.bombers_lost - since.bombers_lost,
+        ("bomber", "lost"): losses.bombers(view) - losses.bombers(since),
+        ("Mosquito", "claimed"): losses.claims(view) - losses.claims(since),
         ("fighter", "lost"): view.score.fighters_lost - since.score.fighters_lost,
         ("unit", "up"): sum(now.airborne and not then.airborne for now, then in pairs),
         ("unit", "down"): sum(then.airborne and not now.airborne for now, then in pairs),

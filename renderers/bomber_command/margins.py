@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 
+from games.bomber_command import losses
 from games.bomber_command.kit import Kit
 from games.bomber_command.terms import Status, Weather, Zone
 from games.bomber_command.view import NightView, RaidBox
-from games.core.words import counted, listed
+from games.core.words import capitalised, listed
 from renderers.bomber_command import colours as c
 from renderers.bomber_command.counters import counter
 from renderers.bomber_command.forces import Aloft, infiltrators
@@ -38,13 +39,13 @@ def caption(width: int, view: NightView) -> Sheet:
     """The one line over a replay's frame."""
     text = view.result.headline if view.result else f"Turn {view.turn} opens"
     items = [(text, written(text, Style(44, c.CHALK, room=width // 2)))]
-    items.append(("losses", written(_losses(view), Style(30, c.AMBER, room=width // 2 - 60))))
+    lost = capitalised(losses.in_words(view)[0])
+    items.append(("losses", written(lost, Style(30, c.AMBER, room=width // 2 - 60))))
     return panel(width, c.FRAME, items)
 
 
 def _losses(view: NightView) -> str:
-    bombers, fighters = view.bombers_lost, view.score.fighters_lost
-    return f"Lost: {counted(bombers, 'bomber')}, {counted(fighters, 'fighter')}"
+    return capitalised(" · ".join(losses.in_words(view)))
 
 
 def words(texts: Iterable[str], colour: str = c.CHALK) -> list[Item]:
@@ -89,7 +90,8 @@ def header(width: int, kit: Kit, view: NightView) -> list[Sheet]:
 
 
 def _raid_line(box: RaidBox) -> str:
-    counts = {"lost": box.losses, "disruption": box.disruption, "damaged": box.damage}
+    lost = "claimed" if losses.unconfirmed(box) else "lost"
+    counts = {lost: box.losses, "disruption": box.disruption, "damaged": box.damage}
     facts = [box.kind or "", *(f"{count} {what}" for what, count in counts.items() if count)]
     return " · ".join([f"Raid {box.id}", *filter(None, facts)])
 

@@ -10,6 +10,7 @@ from click.testing import CliRunner
 from PIL import Image
 
 from bot.cli import main
+from bot.gamefile import GameFile
 
 GAME = "bomber-command"
 BLIND = ("--player", "british=random", "--player", "german=random")
@@ -140,6 +141,25 @@ def test_show_draws_the_map_but_never_over_the_game(file, tmp_path):
         assert len(image.convert("RGB").getcolors(1 << 24)) > 20
     assert "own file" in opsroom("show", file, "--image", file, status=1)
     assert "No such file" in opsroom("show", file, "--image", tmp_path / "no" / "a.png", status=1)
+
+
+def test_the_image_is_the_city_while_it_is_bombed_unless_the_whole_map_is_wanted(file, tmp_path):
+    game_file = GameFile.read(file)
+    while not game_file.match.view(None).bombing:
+        seat = game_file.match.waiting[0]
+        game_file.match.answer(seat, game_file.answer_by("random", seat))
+    game_file.write(file)
+    images = []
+    for flags in ((), ("--crop",), ("--whole",)):
+        opsroom("show", file, "--image", tmp_path / "map.png", *flags)
+        images.append((tmp_path / "map.png").read_bytes())
+    assert images[0] == images[1] != images[2]
+    assert "--image" in opsroom("show", file, "--whole", status=2)
+
+
+def test_an_answer_in_which_one_order_would_replace_another_is_refused(file):
+    text = "main; gardening H3; gardening H3"
+    assert "would take the place of" in opsroom("act", file, "--seat", "british", text, status=1)
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """10.3.1, 10.4: the aimpoint, the load, and where the last bombs fall."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
@@ -14,7 +15,7 @@ from games.core.decisions import Verb
 from games.core.orders import Args, Refusal
 from games.core.shapes import Choice, Number, Path, PickOne, PickSome, Shape, Values
 from games.core.views import View
-from games.core.words import counted
+from games.core.words import counted, listed
 
 P = TypeVar("P")
 
@@ -45,11 +46,18 @@ class OverCity(Prompt[P]):
 
     def area_choice(self, area: Area, note: str = "", barred: str = "") -> Choice:
         if area == COUNTRYSIDE:
-            return Choice(str(area), "Countryside", note, ("out",))
+            return Choice(str(area), "Countryside", note, ("out",), barred=barred)
         terrain = "oil works" if self.city.areas[area].oil else self.city.terrain(area)
         return Choice(
             str(area), f"Area {area}", f"{terrain}{f' · {note}' if note else ''}", (), (), barred
         )
+
+    def other_areas(self, why: str) -> Callable[[], list[Choice]]:
+        """Every area, barred, for a shape that lists only some. `why` follows the area's name."""
+        return lambda: [
+            self.area_choice(area, barred=f"{f'Area {area}' if area else 'The countryside'} {why}")
+            for area in (*self.city.areas, COUNTRYSIDE)
+        ]
 
     def by_worth(self, areas: list[Area]) -> list[Area]:
         return sorted(areas, key=lambda area: -fires.values(self.kit, self.bombing, area)[1])
@@ -123,7 +131,17 @@ class Aim(OverCity[AimPlan], CardPrompt[AimPlan]):
             return None
         areas = self.by_worth(list(self.city.around(Area(int(args[0][0])))))
         choices = [self.area_choice(area) for area in areas]
-        return PickOne("Approach", choices, "10.3.1", lead="from", default=(choices[0].value,))
+        beside = listed(sorted(filter(None, areas)), "or")
+        why = f"does not touch the aimpoint, as the approach must (10.3.1). Come from {beside}."
+        return PickOne(
+            "Approach",
+            choices,
+            "10.3.1",
+            lead="from",
+            default=(choices[0].value,),
+            leads=("over",),
+            unlisted=self.other_areas(why),
+        )
 
     def _aim(self, plan: AimPlan, args: Args) -> None:
         plan.aimpoint = Area(int(args[0][0]))
@@ -144,8 +162,8 @@ class Load(OverCity[LoadPlan], CardPrompt[LoadPlan]):
         on_ti = concentration(weather, self.bombing.shift + int(self.ask.among[0]))
         return (
             f"How many of your {self.ask.count} bombs are HE? They are drawn blind, and {on_ti} "
-            "fall on the markers. A fire takes HE and an incendiary in the centre, two bombs with "
-            "an incendiary among homes, or three with an HE on industry or transport."
+            "will fall on the markers. A fire takes HE and an incendiary in the centre, two bombs "
+            "with an incendiary among homes, or three with an HE on industry or transport."
         )
 
     def blank(self) -> LoadPlan:
@@ -187,12 +205,15 @@ class Place(OverCity[list[str]], Choose):
         areas = self.by_worth(fires.open_ring(self.kit, self.bombing))
         choices = [self.area_choice(area) for area in areas]
         if not self.ask.about:
-            return PickSome("Areas", choices, "10.4.2", most=self.ask.count)
+            ring = listed(sorted(areas), "or")
+            rest = self.other_areas(f"is not an empty area of the next ring (10.4.2). Name {ring}.")
+            return PickSome("Areas", choices, "10.4.2", most=self.ask.count, unlisted=rest)
 
         def onward(picked: Values) -> list[Choice]:
             return [it for it in choices if it.value not in picked and len(picked) < self.ask.count]
 
-        return Path("Areas", choices, "10.4.3", most=self.ask.count, onward=onward)
+        rest = self.other_areas("is not an empty area of the city (10.4.3). Name one that is.")
+        return Path("Areas", choices, "10.4.3", most=self.ask.count, onward=onward, unlisted=rest)
 
     def sketch(self, plan: list[str]) -> View:
         return self.drawn(Sketch(areas=tuple(Area(int(area)) for area in plan)))

@@ -1,18 +1,18 @@
 """What the game's decisions share: the view, a single choice, and orders for cards."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import TypeVar
 
 from msgspec.structs import replace
 
-from games.bomber_command import card_policy, card_rules, policies
+from games.bomber_command import card_policy, card_rules, policies, unit_names
 from games.bomber_command.card_types import Use
-from games.bomber_command.cards import CARDS
+from games.bomber_command.cards import CARDS, play_name
 from games.bomber_command.kit import Kit
 from games.bomber_command.pieces import Fighter, Play
-from games.bomber_command.terms import GERMAN, Status, UnitId
+from games.bomber_command.terms import DOWNFALL, GERMAN, Status, UnitId, Zone
 from games.bomber_command.view import NightView, Sketch, When
 from games.core.decisions import Decision, Verb
 from games.core.orders import Answer, Args, Order, Refusal
@@ -20,6 +20,9 @@ from games.core.shapes import Choice, PickOne, PickSome, Shape
 from games.core.words import listed
 
 P = TypeVar("P")
+
+ALL = "all"
+STANDING_VERBS = ("ask", "unask", "stop asking", "carry on", "carry", "policy", "card", "briefly")
 
 
 @dataclass
@@ -52,7 +55,7 @@ def card_modes(kit: Kit, view: NightView, number: int) -> list[Choice]:
     if windows & {When.ATTACK, When.AFTER_ATTACK, When.INFILTRATION}:
         whose = "On its roll" if view.seat == GERMAN else "Against its roll"
         modes += [
-            Choice(name, name, whose)
+            Choice(name, name, whose, unit_names.aliases(kit, name))
             for name, fighter in view.fighters.items()
             if fighter.status is not Status.REMOVED
         ]
@@ -81,17 +84,47 @@ class Prompt(Decision[P]):
     def leftover(self) -> Answer:
         return self.salvage(self.ask.leftover)
 
+    def barred_verbs(self) -> Mapping[str, str]:
+        where = "is not part of a move. Give it with /orders, or in a terminal with act --orders."
+        return {verb: f"“{verb}” starts a standing order, which {where}" for verb in STANDING_VERBS}
+
     def drawn(self, sketch: Sketch) -> NightView:
         return replace(self.view, sketch=sketch)
+
+    def cards_not_held(self) -> list[Choice]:
+        return [
+            card_choice(self.kit, number, f"{CARDS[number].name} is not in your hand (6.1).")
+            for number in self.kit.symbols
+            if CARDS[number].side == self.view.seat
+        ]
 
     def unit_choices(self, bar: Callable[[Fighter], str]) -> list[Choice]:
         """Every unit. `bar` says why one will not do, after its name."""
         return [
-            Choice(name, name, barred=f"{name} {why}")
+            Choice(name, name, "", unit_names.aliases(self.kit, name), barred=f"{name} {why}")
             if (why := bar(fighter))
             else card_rules.unit_choice(self.kit, fighter)
             for name, fighter in self.view.fighters.items()
         ]
+
+    def unit_groups(self, able: Collection[str], rule: str, lack: str) -> list[Choice]:
+        """`all`, and each Geschwader, airfield and division, as shorthand for its `able` units.
+
+        `lack` says what is true of no unit in an empty group.
+        """
+        groups = {
+            ALL: list(self.kit.units),
+            **{zone.value: [] for zone in Zone if zone[0].isdigit()},
+        }
+        choices = []
+        for name, units in (groups | unit_names.groups(self.kit)).items():
+            members = tuple(unit for unit in units if unit in able)
+            why = f"No unit{f' of {name}' * (name != ALL)} {lack} ({rule})."
+            if name == Zone.JD4 and self.view.scenario == DOWNFALL and not units:
+                why = "In Downfall 4JD is in Allied hands, and has no units (7.4.8)."
+            aliases = (f"all {name}", f"all of {name}") if name != ALL else ("all units",)
+            choices.append(Choice(name, name, "", aliases, members, "" if members else why))
+        return choices
 
     def some_units(
         self, label: str, rule: str, bar: Callable[[Fighter], str], chosen: Iterable[str] = ()
@@ -99,8 +132,15 @@ class Prompt(Decision[P]):
         choices = self.unit_choices(bar)
         open_ = tuple(choice.value for choice in choices if not choice.barred)
         if len(open_) > 1:
-            choices.insert(0, Choice("all", "All", listed(open_), members=open_))
-        return PickSome(label, choices, rule, most=len(choices), chosen=tuple(chosen))
+            choices.insert(0, Choice(ALL, "All", listed(open_), members=open_))
+        return PickSome(
+            label,
+            choices,
+            rule,
+            most=len(choices),
+            chosen=tuple(chosen),
+            unlisted=lambda: self.unit_groups(open_, rule, "can be given that order now"),
+        )
 
 
 class Choose(Prompt[list[str]]):
@@ -158,9 +198,8 @@ class CardPrompt(Prompt[C]):
     def describe_cards(self, plan: Plan) -> list[str]:
         lines = []
         for play in plan.plays:
-            card, target = CARDS[play.card], play.target.replace("@", " at ")
-            use = f" ({play.use})" if len(card.uses) > 1 else ""
-            lines.append(f"Play {card.name}{use}{f' on {target}' if target else ''}.")
+            target = play.target.replace("@", " at ")
+            lines.append(f"Play {play_name(play)}{f' on {target}' if target else ''}.")
         for number, mode in plan.armed.items():
             lines.append(f"This turn, {CARDS[number].name} is {mode_in_words(number, mode)}.")
         return lines
@@ -175,12 +214,12 @@ class CardPrompt(Prompt[C]):
             if any(play.card == number for play in plan.plays):
                 bars = [f"{CARDS[number].name} is in this draft already."]
             choices.append(card_choice(self.kit, number, bars[0] if all(bars) else ""))
-        return PickOne("Card", choices, "6.2")
+        return PickOne("Card", choices, "6.2", unlisted=self.cards_not_held)
 
     def _use(self, plan: C, args: Args) -> Shape | None:
         card = CARDS[int(args[0][0])]
         uses = zip(card.uses, self._bars(card.number), strict=True)
-        choices = [Choice(use.name, use.name, card.text, barred=bar) for use, bar in uses]
+        choices = [Choice(use.name, use.label, card.text, barred=bar) for use, bar in uses]
         return PickOne("Use", choices, "6.2.4", lead="for") if len(choices) > 1 else None
 
     def _chosen_use(self, args: Args) -> Use:

@@ -1,6 +1,7 @@
 """6.2: a card window, and the reply to an enemy card."""
 
 from dataclasses import dataclass
+from itertools import combinations
 
 from games.bomber_command import card_rules
 from games.bomber_command.asks.attacks import attack_in_words
@@ -92,7 +93,8 @@ class Reply(Prompt[list[int]]):
         return []
 
     def grammar(self) -> list[Verb[list[int]]]:
-        return [Verb("cancel", "Cancel it", [self._cards], self._cancel, key=0)]
+        aliases = ("cancel it", "yes")
+        return [Verb("cancel", "Cancel it", [self._cards], self._cancel, key=0, aliases=aliases)]
 
     def describe(self, plan: list[int]) -> list[str]:
         if plan:
@@ -117,8 +119,19 @@ class Reply(Prompt[list[int]]):
             )
             for card in self.view.hand
         ]
-        chosen = tuple(map(str, plan))
-        return PickSome("Cancel with", choices, "6.2.3", "with", least=0, most=2, chosen=chosen)
+        ways = [*((card,) for card in self.named()), *combinations(pair, 2)]
+        return PickSome(
+            "Cancel with",
+            choices,
+            "6.2.3",
+            lead="with",
+            least=0,
+            most=2,
+            chosen=tuple(map(str, plan)),
+            default=tuple(map(str, ways[0])) if len(ways) == 1 else None,
+            hint="" if able else "Nothing in your hand cancels it: “pass” lets it stand.",
+            unlisted=self.cards_not_held,
+        )
 
     def _cancel(self, plan: list[int], args: Args) -> None:
         cards = [int(card) for card in args[0]]

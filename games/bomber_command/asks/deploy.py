@@ -3,13 +3,16 @@
 from dataclasses import dataclass, field
 
 from games.bomber_command import flight
-from games.bomber_command.asks.base import CardPrompt, Plan, units_of
+from games.bomber_command.asks.base import ALL, CardPrompt, Plan, units_of
 from games.bomber_command.pieces import Fighter, Mission
 from games.bomber_command.terms import Task, UnitId
 from games.core.decisions import Verb
-from games.core.orders import Args, Refusal
-from games.core.shapes import Choice, PickOne, Shape
+from games.core.hexes import Hex
+from games.core.orders import Args, Order, Refusal
+from games.core.shapes import Choice, PickOne, PickSome, Shape
 from games.core.words import listed
+
+BEST = "best"
 
 
 @dataclass
@@ -62,7 +65,7 @@ class Deploy(CardPrompt[DeployPlan]):
             Verb("gci", "Go on GCI", [self._postable], self._gci),
             Verb("land", "Land", [self._airborne], self._land),
             Verb("divert", "Land away from home", [self._airborne], self._divert),
-            Verb("rtb", "Return to base", [self._airborne], self._rtb),
+            Verb("rtb", "Return to base", [self._airborne], self._rtb, aliases=("return", "home")),
             Verb("leave", "Leave as it is", [self._airborne], self._leave),
             *self.card_verbs(),
         ]
@@ -99,9 +102,18 @@ class Deploy(CardPrompt[DeployPlan]):
                 "" if boxes else "has no further city or beacon in its hex (7.3)."
             )
 
-        shape = self.some_units("Units", "7.3", bar)
-        shape.choices = [choice for choice in shape.choices if not choice.members]
-        return shape
+        choices = self.unit_choices(bar)
+        able = units_of(choice.value for choice in choices if not choice.barred)
+        loose = tuple(unit for unit in able if not self.view.fighters[unit].box)
+        if len(loose) > 1:
+            choices.insert(0, Choice(ALL, "All", listed(loose), members=loose))
+        return PickSome(
+            "Units",
+            choices,
+            "7.3",
+            most=len(choices),
+            unlisted=lambda: self.unit_groups(loose, "7.3", "is loose over a city or beacon"),
+        )
 
     def _box(self, plan: DeployPlan, args: Args) -> Shape:
         hexes = dict.fromkeys(self.view.fighters[unit].hex for unit in units_of(args[0]))
@@ -109,21 +121,51 @@ class Deploy(CardPrompt[DeployPlan]):
         choices = [
             Choice(box, box, "beacon" if box in self.kit.beacons else "city") for box in boxes
         ]
-        return PickOne("Stack on", choices, "7.3", lead="on")
+        best = [Choice(BEST, "Best", "Each on a beacon or city of its own hex")] * (len(boxes) > 1)
+
+        def elsewhere() -> list[Choice]:
+            why = f"A unit stacks in its own hex (7.3), which is {listed(hexes, 'or')}."
+            return [
+                Choice(box, box, barred=f"{why} {box} is in {self.kit.hex_of(box)}.")
+                for box in (*self.kit.beacons, *self.kit.cities)
+            ]
+
+        return PickOne(
+            "Stack on",
+            [*best, *choices],
+            "7.3",
+            lead="on",
+            default=(BEST,) if best else None,
+            leads=("at", "over"),
+            unlisted=elsewhere,
+        )
 
     def _stack(self, plan: DeployPlan, args: Args) -> None:
         units, box = units_of(args[0]), args[1][0]
-        hex_ = self.kit.hex_of(box)
-        if away := [unit for unit in units if self.view.fighters[unit].hex != hex_]:
-            raise Refusal(f"A unit stacks in its own hex (7.3). Not in {hex_}: {listed(away)}.")
+        tasks = {}
+        for unit in units:
+            hex_ = self.view.fighters[unit].hex
+            if hex_ and box == BEST:
+                tasks[unit] = Mission(hex_, Task.STACK, self._best_box(unit, hex_))
+            elif hex_ == self.kit.hex_of(box):
+                tasks[unit] = Mission(self.kit.hex_of(box), Task.STACK, box)
+        if away := [unit for unit in units if unit not in tasks]:
+            raise Refusal(
+                f"A unit stacks in its own hex (7.3). Not in {self.kit.hex_of(box)}: "
+                f"{listed(away)}.",
+                [Order.of("stack", list(tasks), box)] * bool(tasks),
+            )
         plan.release(units)
-        plan.tasks |= dict.fromkeys(units, Mission(hex_, Task.STACK, box))
+        plan.tasks |= tasks
+
+    def _best_box(self, unit: UnitId, hex_: Hex) -> str:
+        mission = self.view.missions.get(unit)
+        sent_to = mission.box if mission and mission.hex == hex_ else ""
+        return sent_to or flight.usual_box(self.kit, unit, hex_)
 
     def _postable(self, plan: DeployPlan, args: Args) -> Shape:
         def bar(fighter: Fighter) -> str:
-            able = fighter.hex and flight.gci_hex(self.kit, fighter.name, fighter.hex)
-            why = "needs two engines and a Himmelbett hex of its own division (9.3, 9.3.1)."
-            return marker_bar(fighter) or ("" if able else why)
+            return marker_bar(fighter) or flight.gci_bar(self.kit, fighter.name, fighter.hex)
 
         return self.some_units("Units", "9.3", bar)
 

@@ -1,22 +1,46 @@
 """7.1, 7.4.2: sending units to places. A unit keeps going, and a grounded one scrambles."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 
-from games.bomber_command import card_rules, flight, policies
+from msgspec.structs import replace
+
+from games.bomber_command import endurance, flight, policies
 from games.bomber_command.asks.base import CardPrompt, Plan, units_of
+from games.bomber_command.asks.destinations import (
+    GCI,
+    HOME,
+    STAY,
+    destinations,
+    gci_posts,
+    start_of,
+)
+from games.bomber_command.endurance import Shortfall
 from games.bomber_command.kit import Kit
 from games.bomber_command.pieces import Fighter, Mission
-from games.bomber_command.terms import BERLIN, ENGLAND, GERMAN, JUTLAND, Status, Task, UnitId, Zone
+from games.bomber_command.terms import BERLIN, ENGLAND, GERMAN, Status, Task, UnitId, Zone
 from games.bomber_command.view import Sketch
 from games.core.decisions import Verb
 from games.core.hexes import Hex
 from games.core.orders import Args, Refusal
-from games.core.shapes import Choice, PickOne, PickSome, Shape
+from games.core.shapes import Choice, PickSome, Shape
 from games.core.views import View
 from games.core.words import counted, listed
 
-HOME, STAY, GCI = "home", "stay", "GCI"
+__all__ = ["GCI", "HOME", "Fly", "FlyPlan", "mission_in_words"]
+
+SHORTFALLS = {
+    Shortfall.TURNS_BACK: "Will not get there, since low fuel turns it for home first (7.5)",
+    Shortfall.RUNS_DRY: "Will not get there, since its fuel runs out on the way (7.5)",
+    Shortfall.NO_RETURN: "Gets there with too little fuel to come home, so will divert (7.4.4)",
+}
+BY_MISSION = {
+    "gci": "send I./NJG 1 to GCI",
+    "stack": "send I./NJG 1 to Gertrud",
+    "land": "send I./NJG 1 home",
+    "rtb": "send I./NJG 1 home",
+}
 
 
 @dataclass
@@ -42,15 +66,6 @@ def mission_in_words(kit: Kit, unit: UnitId, mission: Mission) -> str:
     return f"{task}{kit.locate(mission.hex)}"
 
 
-@lru_cache(maxsize=64)
-def _places(kit: Kit) -> tuple[list[tuple[Hex, Choice]], list[Choice]]:
-    """Every beacon and city, with its hex; and every hex."""
-    boxes = [(it.hex, Choice(name, name, f"{it.hex} · beacon")) for name, it in kit.beacons.items()]
-    boxes += [(it.hex, card_rules.city_choice(kit, name)) for name, it in kit.cities.items()]
-    hexes = [Choice(hex_, hex_, listed(kit.boxes[hex_])) for hex_ in (*kit.hexes, JUTLAND)]
-    return boxes, hexes
-
-
 class Fly(CardPrompt[FlyPlan]):
     title, example = "Fly", "send 3JD to Gertrud; send I./NJG 1 to GCI"
 
@@ -61,21 +76,28 @@ class Fly(CardPrompt[FlyPlan]):
 
     def blank(self) -> FlyPlan:
         plan = FlyPlan(missions=dict(self.view.missions))
-        careful = policies.policy(self.view.standing, GERMAN, "fuel") == "home"
         for name, fighter in self.view.fighters.items():
             mission = plan.missions.get(name)
             if self.view.closing and fighter.airborne:
                 if mission is None or mission.task is not Task.LAND:
                     self._assign(plan, fighter, flight.home(self.kit, name))
-            elif careful and flight.must_turn_home(self.kit, fighter, mission):
+            elif self._careful and flight.must_turn_home(self.kit, fighter, mission):
                 plan.missions[name] = flight.home(self.kit, name)
                 plan.low_on_fuel.append(name)
         return plan
 
     def grammar(self) -> list[Verb[FlyPlan]]:
-        send = Verb("send", "Send units", [self._units, self._place], self._send)
+        aliases = ("scramble", "move", "fly")
+        send = Verb("send", "Send units", [self._units, self._place], self._send, aliases=aliases)
         review = Verb("review", "Ask me at Deployment", [], self._review, key=0)
         return [send, review, *self.card_verbs()]
+
+    def barred_verbs(self) -> Mapping[str, str]:
+        why = "Units do that at Deployment (7.3), on reaching the place they are sent to."
+        return {
+            **super().barred_verbs(),
+            **{verb: f"{why} For example: {order}" for verb, order in BY_MISSION.items()},
+        }
 
     def sketch(self, plan: FlyPlan) -> View:
         moves = {
@@ -87,23 +109,46 @@ class Fly(CardPrompt[FlyPlan]):
 
     def describe(self, plan: FlyPlan) -> list[str]:
         kit, groups, idle = self.kit, dict[str, list[UnitId]](), dict[str, int]()
+        short = self._shortfalls(plan)
         for name, fighter in self.view.fighters.items():
             mission = plan.missions.get(name)
             if mission and self._on_the_move(plan, fighter, mission):
                 goal = mission_in_words(kit, name, mission)
                 verb = "Scramble for" if name in plan.scrambles else "To"
                 verb = "Fly" if goal == HOME or mission.task is Task.LAND else verb
-                groups.setdefault(f"{verb} {goal}{self._when(fighter, mission)}", []).append(name)
+                arrives = short.get(name) in (None, Shortfall.NO_RETURN)
+                when = self._when(fighter, mission) if arrives else ", beyond its fuel"
+                groups.setdefault(f"{verb} {goal}{when}", []).append(name)
             elif fighter.status is not Status.REMOVED:
                 doing = "waiting aloft" if fighter.airborne else "on the ground"
-                doing = "on GCI" if fighter.gci else "inside raids" if fighter.raid else doing
+                doing = "on GCI" if fighter.gci else "inside a raid" if fighter.raid else doing
                 idle[doing] = idle.get(doing, 0) + 1
         lines = [f"{goal}: {listed(names)}." for goal, names in groups.items()]
-        lines += [" · ".join(f"{count} {doing}" for doing, count in idle.items())] * bool(idle)
+        if idle:
+            rest = listed(f"{count} {doing}" for doing, count in idle.items())
+            lines.append(f"{'Other units' if groups else 'Units'}: {rest}.")
         lines += ["You are asked at Deployment, to stack, post or land units."] * plan.review
-        return [*lines, *self._warnings(plan), *self.describe_cards(plan)]
+        return [*lines, *self._warnings(plan, short), *self.describe_cards(plan)]
 
-    def _warnings(self, plan: FlyPlan) -> list[str]:
+    @cached_property
+    def _careful(self) -> bool:
+        return policies.policy(self.view.standing, GERMAN, "fuel") == "home"
+
+    def _shortfalls(self, plan: FlyPlan) -> dict[UnitId, Shortfall]:
+        kit, found = self.kit, {}
+        for name, mission in plan.missions.items():
+            fighter = self.view.fighters[name]
+            there = self._next_hex(fighter, mission)
+            if there is None or not self._on_the_move(plan, fighter, mission):
+                continue
+            moved = replace(fighter, hex=there, gci=False, fuel=fighter.fuel - 1, scrambling=False)
+            if not fighter.airborne:  # 7.4.2: it takes off after this turn's fuel is burned.
+                moved.fuel, moved.scrambling = kit.endurance(name), kit.twin_engined(name)
+            if why := endurance.shortfall(kit, moved, mission, careful=self._careful):
+                found[name] = why
+        return found
+
+    def _warnings(self, plan: FlyPlan, short: dict[UnitId, Shortfall]) -> list[str]:
         dry, posts = [], []
         for name, fighter in self.view.fighters.items():
             mission = plan.missions.get(name)
@@ -119,6 +164,8 @@ class Fly(CardPrompt[FlyPlan]):
             "GCI pins a unit until it goes home (9.3)": posts,
             "Last fuel: fights this turn, then diverts and is out for the night (7.4.4)": dry,
         }
+        for why, text in SHORTFALLS.items():
+            warnings[text] = [name for name in short if short[name] is why and name not in dry]
         return [f"{text}: {listed(names)}." for text, names in warnings.items() if names]
 
     def _on_the_move(self, plan: FlyPlan, fighter: Fighter, mission: Mission) -> bool:
@@ -142,6 +189,16 @@ class Fly(CardPrompt[FlyPlan]):
         return f", there on turn {self.view.turn + turns}" if turns else ", there this turn"
 
     @cached_property
+    def _free(self) -> list[Fighter]:
+        """The units that shorthand takes in: those that lose nothing by a new mission."""
+        return [
+            it
+            for it in self.view.fighters.values()
+            if it.airborne or (it.status is Status.READY and not self.view.closing)
+            if not (it.gci or it.raid or it.rtb or it.intruder)
+        ]
+
+    @cached_property
     def _roster(self) -> list[Choice]:
         def bar(fighter: Fighter) -> str:
             if fighter.airborne or (fighter.status is Status.READY and not self.view.closing):
@@ -149,8 +206,7 @@ class Fly(CardPrompt[FlyPlan]):
             return f"is {fighter.status}, and cannot fly now (7.4.1)."
 
         choices = self.unit_choices(bar)
-        able = [self.view.fighters[UnitId(it.value)] for it in choices if not it.barred]
-        loose = [it for it in able if not (it.gci or it.raid or it.rtb or it.intruder)]
+        loose = self._free
         groups = {
             "Airborne": [it for it in loose if it.airborne],
             **{
@@ -170,54 +226,18 @@ class Fly(CardPrompt[FlyPlan]):
         return not self.view.fighters[UnitId(choice.value)].airborne
 
     def _units(self, plan: FlyPlan, args: Args) -> Shape:
-        return PickSome("Units", self._roster, "7.1", most=len(self._roster))
+        return PickSome("Units", self._roster, "7.1", most=len(self._roster), unlisted=self._groups)
 
-    def _start(self, name: UnitId) -> Hex:
-        return self.view.fighters[name].hex or self.kit.units[name].hex
+    def _groups(self) -> list[Choice]:
+        lack = "is ready, or in the air and free of a raid, a GCI post and RTB"
+        empty = [
+            Choice(name, f"All {name}", barred=f"No free unit is {name.lower()} (7.4.1).")
+            for name in ("Airborne", "Ready")
+        ]
+        return [*self.unit_groups([it.name for it in self._free], "7.4.1", lack), *empty]
 
     def _place(self, plan: FlyPlan, args: Args) -> Shape:
-        """Likely places first: near the units, and near the latest sightings."""
-        kit, units = self.kit, units_of(args[0])
-        costs = kit.costs_to(self._start(units[0]))
-        sightings = [
-            it.hex for it in self.view.sightings if it.turn == self.view.sightings[-1].turn
-        ]
-        clues = [kit.costs_to(hex_) for hex_ in dict.fromkeys(sightings)]
-        boxes, hexes = _places(kit)
-
-        def remoteness(box: tuple[Hex, Choice]) -> int:
-            return costs[box[0]] + min((clue[box[0]] for clue in clues), default=0)
-
-        likely = [choice for _, choice in sorted(boxes, key=remoteness)]
-        near = sorted(hexes, key=lambda choice: costs[Hex(choice.value)])
-        choices = [
-            Choice(HOME, "Home", "Fly home and land"),
-            Choice(STAY, "Stay", "Drop the mission, and stay put"),
-            *self._special(units),
-            *likely[:16],
-            *near[:19],
-            *likely[16:],
-            *near[19:],
-        ]
-        return PickOne("Send to", choices, "7.1", lead="to")
-
-    def _special(self, units: list[UnitId]) -> list[Choice]:
-        if self.view.closing:
-            return []
-        posts = [self._posts(unit) for unit in units]
-        unable = [unit for unit, hexes in zip(units, posts, strict=True) if not hexes]
-        bar = f"{listed(unable)} cannot go on GCI: see its engines and division (9.3)."
-        choices = [Choice(GCI, GCI, "The nearest free Himmelbett hex", barred=bar * bool(unable))]
-        if len(units) == 1:
-            choices += [Choice(f"GCI {hex_}", f"GCI {hex_}", "Himmelbett") for hex_ in posts[0]]
-        if self.view.option("intruders"):
-            choices.append(Choice(ENGLAND, ENGLAND, "As an intruder"))
-        return choices
-
-    def _posts(self, unit: UnitId) -> list[Hex]:
-        costs = self.kit.costs_to(self._start(unit))
-        posts = [hex_ for hex_ in self.kit.himmelbett if flight.gci_hex(self.kit, unit, hex_)]
-        return sorted(posts, key=lambda hex_: costs[hex_])
+        return destinations(self.kit, self.view, units_of(args[0]))
 
     def _send(self, plan: FlyPlan, args: Args) -> None:
         units, place = units_of(args[0]), args[1][0]
@@ -249,7 +269,9 @@ class Fly(CardPrompt[FlyPlan]):
         if place == HOME:
             return flight.home(kit, unit) if fighter.airborne else None
         if self.view.closing:
-            return Mission(self._start(unit) if place == STAY else kit.hex_of(place), Task.LAND)
+            return Mission(
+                start_of(kit, fighter) if place == STAY else kit.hex_of(place), Task.LAND
+            )
         if place == STAY or (fighter.gci and place in (GCI, f"GCI {fighter.hex}")):
             return None
         if place.split()[0] == GCI:
@@ -269,7 +291,7 @@ class Fly(CardPrompt[FlyPlan]):
             for it in self.view.fighters.values()
             if it.gci and it.hex and it.name not in others
         }
-        posts = [Hex(place.split()[1])] if place != GCI else self._posts(fighter.name)
+        posts = [Hex(place.split()[1])] if place != GCI else gci_posts(self.kit, fighter)
         for hex_ in posts:
             if hex_ not in taken:
                 return hex_

@@ -36,7 +36,7 @@ class Keep(Choose):
 
     def shape(self) -> Shape:
         choices = [card_choice(self.kit, number) for number in self.view.hand]
-        return PickSome("Keep", choices, "3.7", least=HAND, most=HAND)
+        return PickSome("Keep", choices, "3.7", least=HAND, most=HAND, unlisted=self.cards_not_held)
 
 
 @dataclass
@@ -78,14 +78,30 @@ class Draw(Prompt[DrawPlan]):
     def _cards(self, plan: DrawPlan, args: Args) -> Shape:
         choices = [card_choice(self.kit, number) for number in self.view.hand]
         chosen = tuple(map(str, plan.discards))
-        return PickSome("Discard", choices, "6.1", least=0, most=HAND, chosen=chosen)
+        return PickSome(
+            "Discard",
+            choices,
+            "6.1",
+            least=0,
+            most=HAND,
+            chosen=chosen,
+            unlisted=self.cards_not_held,
+        )
 
     def _discard(self, plan: DrawPlan, args: Args) -> None:
         plan.discards = sorted(map(int, args[0]))
         self._counted(plan)
 
     def _number(self, plan: DrawPlan, args: Args) -> Shape:
-        return Number("Cards to draw", 0, self._room(plan), rule="6.1", chosen=plan.count)
+        room = self._room(plan)
+        shape = Number("Cards to draw", 0, room, rule="6.1", chosen=plan.count)
+        if room == MOST_DRAWN:
+            shape.hint = "At most three are drawn in a turn."
+        elif room == HAND - len(self.view.hand) + len(plan.discards):
+            shape.hint = "A hand holds five, so discard first to draw more."
+        else:
+            shape.hint = "Your deck has no more, and is never reshuffled."
+        return shape
 
     def _draw(self, plan: DrawPlan, args: Args) -> None:
         plan.limit = int(args[0][0])

@@ -11,10 +11,13 @@ from games.bomber_command.terms import AttackKind, UnitId
 from games.bomber_command.view import Marker, Sketch
 from games.core.decisions import Verb
 from games.core.hexes import Hex
-from games.core.orders import Args, Refusal
+from games.core.orders import Args, Order, Refusal
 from games.core.shapes import Choice, PickOne, PickSome, Shape
 from games.core.views import View
 from games.core.words import listed
+
+BOAR = ("wild boar", "attack", "attack with")
+HOLD = ("no attack", "no attacks", "no attack by")
 
 
 @dataclass
@@ -38,9 +41,15 @@ class Intercept(CardPrompt[InterceptPlan]):
 
     def grammar(self) -> list[Verb[InterceptPlan]]:
         return [
-            Verb("boar", "Wild Boar attack", [self._boars, self._city], self._boar),
-            Verb("gci", "GCI attack", [self._gci_marker, self._gci_unit], self._gci, key=1),
-            Verb("hold", "Hold units back", [self._declared], self._hold),
+            Verb("boar", "Wild Boar attack", [self._boars, self._city], self._boar, aliases=BOAR),
+            Verb(
+                "gci",
+                "GCI attack",
+                [self._gci_marker, self._gci_unit],
+                self._gci,
+                aliases=("attack",),
+            ),
+            Verb("hold", "Hold units back", [self._declared], self._hold, aliases=HOLD),
             Verb("silence", "Hold the flak's fire", [self._flak], self._silence, key=0),
             Verb("pause", "Roll one at a time", [], self._pause, key=0),
             *self.card_verbs(),
@@ -100,16 +109,37 @@ class Intercept(CardPrompt[InterceptPlan]):
     def _city(self, plan: InterceptPlan, args: Args) -> Shape:
         cities = dict.fromkeys(city for unit in units_of(args[0]) for city in self._cities[unit])
         choices = [card_rules.city_choice(self.kit, city) for city in cities]
-        return PickOne("Over", choices, "9.5.1", lead="over")
+
+        def others() -> list[Choice]:
+            why = f"is not a bombed city within reach (9.5.1). Name {listed(cities, 'or')}."
+            return [
+                card_rules.city_choice(self.kit, city)._replace(barred=f"{city} {why}")
+                for city in self.kit.cities
+            ]
+
+        return PickOne("Over", choices, "9.5.1", "over", leads=("at", "on", "in"), unlisted=others)
 
     def _boar(self, plan: InterceptPlan, args: Args) -> None:
         units, city = units_of(args[0]), args[1][0]
         if far := [unit for unit in units if city not in self._cities[unit]]:
-            raise Refusal(f"Out of reach of {city} (9.5.1, 9.5.2): {listed(far)}.")
+            near = [unit for unit in units if unit not in far]
+            mends = [Order.of("boar", near, city)] * bool(near)
+            raise Refusal(f"Out of reach of {city} (9.5.1, 9.5.2): {listed(far)}.", mends)
         plan.boars |= dict.fromkeys(units, city)
 
     def _gci_marker(self, plan: InterceptPlan, args: Args) -> Shape:
-        return PickOne("GCI marker", self._markers(AttackKind.GCI), "9.3", lead="in")
+        choices = self._markers(AttackKind.GCI)
+
+        def others() -> list[Choice]:
+            marked = listed((choice.label for choice in choices), "or")
+            mend = f"You can name {marked}." if marked else "There is none this turn."
+            why = "GCI attacks a raid that has just passed through an active Himmelbett hex (9.3)"
+            return [
+                Choice(hex_, hex_, barred=f"{why}, and {hex_} has no such marker. {mend}")
+                for hex_ in self.kit.hexes
+            ]
+
+        return PickOne("GCI marker", choices, "9.3", lead="in", leads=("at",), unlisted=others)
 
     def _gci_unit(self, plan: InterceptPlan, args: Args) -> Shape:
         hex_ = self.view.markers[int(args[0][0]) - 1].hex
@@ -120,7 +150,16 @@ class Intercept(CardPrompt[InterceptPlan]):
         )
 
     def _gci(self, plan: InterceptPlan, args: Args) -> None:
-        plan.gci[int(args[0][0]) - 1] = UnitId(args[1][0])
+        index, markers = int(args[0][0]) - 1, self.view.markers
+        if index in plan.gci:
+            twins = [at for at, it in enumerate(markers) if it == markers[index]]
+            mends = [Order.of("gci", at + 1, args[1]) for at in twins if at not in plan.gci]
+            raise Refusal(
+                f"A marker takes one GCI attack (9.3), and {plan.gci[index]} has that one in "
+                f"{markers[index].hex}. To change it, first give “hold {plan.gci[index]}”.",
+                mends[:1],
+            )
+        plan.gci[index] = UnitId(args[1][0])
 
     def _declared(self, plan: InterceptPlan, args: Args) -> Shape:
         declared = {*plan.boars, *plan.gci.values()}

@@ -2,6 +2,7 @@
 
 from games.bomber_command import card_rules, conditions
 from games.bomber_command.asks.base import Choose
+from games.bomber_command.kit import Kit
 from games.bomber_command.terms import BERLIN, UnitId, Zone
 from games.core.hexes import Hex
 from games.core.shapes import Choice, Path, PickOne, PickSome, Shape, Values
@@ -10,16 +11,24 @@ PATROLS_TAKEN = 2  # 3.2.2
 CITIES_STRIPPED = 3  # 3.6
 
 
+def patrol_names(kit: Kit) -> list[str]:
+    """Each patrol goes by its strength, with a letter if an earlier one has that strength too."""
+    return [
+        f"{strength}{'b' * kit.patrols[:index].count(strength)}"
+        for index, strength in enumerate(kit.patrols)
+    ]
+
+
 class PatrolPool(Choose):
-    title, verb, example = "Patrols", "take", "take 1, 2"
+    title, verb, example = "Patrols", "take", "take 3, 4"
 
     def question(self) -> str:
         return "Take two patrols. Each is away for as many turns as its strength once used."
 
     def shape(self) -> Shape:
         choices = [
-            Choice(str(number), f"Strength {strength}")
-            for number, strength in enumerate(self.kit.patrols, 1)
+            Choice(name, f"Strength {strength}", aliases=(str(strength), f"patrol {strength}"))
+            for name, strength in zip(patrol_names(self.kit), self.kit.patrols, strict=True)
         ]
         return PickSome("Patrols", choices, "3.2.2", least=PATROLS_TAKEN, most=PATROLS_TAKEN)
 
@@ -47,7 +56,11 @@ class Moon(Choose):
         return f"Name the turn on which the moon {self.ask.about}. It helps the fighters while up."
 
     def shape(self) -> Shape:
-        return PickOne("Turn", [Choice(turn, turn) for turn in self.ask.among], "12.1.2")
+        turns = [Choice(turn, turn) for turn in self.ask.among]
+        return PickOne("Turn", turns, "12.1.2", leads=("on turn",))
+
+    def describe(self, plan: list[str]) -> list[str]:
+        return [f"The moon {self.ask.about} as turn {plan[0]} begins." if plan else self.nothing]
 
 
 class Redeploy(Choose):

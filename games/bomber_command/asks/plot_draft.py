@@ -12,13 +12,21 @@ from games.bomber_command.terms import RaidKind
 from games.bomber_command.view import Target
 from games.core.orders import Refusal
 
-Plots = list[Plot]
-
 MOST_MENDS = 3
 
+Plots = list[Plot]
 
-def set_main(plan: Plots, targets: Sequence[Target], plot: Plot, follow_up: bool | None) -> None:
-    """With `follow_up` None, a second route to a twice-raided city is the follow-up's."""
+
+class Draft(Plots):
+    """`replotted` are the targets that a later order has given a new plot."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.replotted: set[str] = set()
+
+
+def set_main(plan: Plots, targets: Sequence[Target], plot: Plot, follow_up: bool | None) -> int:
+    """Gives its index. With `follow_up` None, a city's second route is its follow-up's."""
     slots = [index for index, target in enumerate(targets) if target.city == plot.target]
     flown = [index for index, it in enumerate(plots.mains(plan)) if it.target == plot.target]
     nth = int(len(slots) > 1 and (len(flown) == 1 if follow_up is None else follow_up))
@@ -26,12 +34,13 @@ def set_main(plan: Plots, targets: Sequence[Target], plot: Plot, follow_up: bool
         raise Refusal("Plot the first raid before its follow-up (4.5.2).")
     if nth < len(flown):
         _reroute(plan, flown[nth], plot)
-        return
+        return flown[nth]
     if nth:
         plot = replace(plot, entry=min(plan[0].entry + plots.FOLLOW_UP_GAP, plots.LAST_ENTRY))
     index = min(slots[nth], len(plots.mains(plan)))
     plan[:] = [_renumbered(each, index, +1) for each in plan]
     plan.insert(index, plot)
+    return index
 
 
 def add(kit: Kit, plan: Plots, plot: Plot) -> int:

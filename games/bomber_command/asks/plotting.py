@@ -1,6 +1,6 @@
 """3.5, 4.0: plotting every raid of the night."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from random import Random
 
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from games.bomber_command import card_rules, plots, router, routes
 from games.bomber_command.asks import plot_draft
 from games.bomber_command.asks.base import Prompt
-from games.bomber_command.asks.plot_draft import Plots
+from games.bomber_command.asks.plot_draft import Draft, Plots
 from games.bomber_command.asks.route_picker import AUTO, RoutePicker
 from games.bomber_command.asks.route_reader import RouteReader
 from games.bomber_command.kit import Kit
@@ -28,6 +28,12 @@ VERBS = {
     RaidKind.MOSQUITO: "mosquito",
     RaidKind.GARDENING: "gardening",
     RaidKind.DECOY: "decoy",
+}
+ALIASES = {
+    RaidKind.MAIN: ("main force",),
+    RaidKind.MOSQUITO: ("mosquitos", "mosquitoes"),
+    RaidKind.GARDENING: ("mines", "mine", "garden", "lay mines"),
+    RaidKind.DECOY: (),
 }
 
 
@@ -56,7 +62,7 @@ def orders_for(kit: Kit, targets: Sequence[Target], raids: Sequence[Plot]) -> An
     )
 
 
-class Plotting(Prompt[Plots]):
+class Plotting(Prompt[Draft]):
     title, example = "Plot", "main C6 H5 Hannover I3 C6; mosquito Berlin; enter 2 on turn 3"
 
     def question(self) -> str:
@@ -67,56 +73,67 @@ class Plotting(Prompt[Plots]):
             "fighters off. Up to two may lay mines instead, or two may become a decoy stream."
         )
 
-    def blank(self) -> Plots:
-        return []
+    def blank(self) -> Draft:
+        return Draft()
 
-    def grammar(self) -> list[Verb[Plots]]:
-        main, mosquito, gardening = RaidKind.MAIN, RaidKind.MOSQUITO, RaidKind.GARDENING
-        verbs: list[Verb[Plots]] = [
-            Verb("main", "Main force", [self._chit, self._route(main)], self._plot(main)),
-            Verb(
-                "mosquito", "Mosquitos", [self._city, self._route(mosquito)], self._plot(mosquito)
-            ),
+    def grammar(self) -> list[Verb[Draft]]:
+        verbs: list[Verb[Draft]] = [
+            self._raid_verb(RaidKind.MAIN, "Main force", self._chit),
+            self._raid_verb(RaidKind.MOSQUITO, "Mosquitos", self._city),
             Verb(
                 "escort",
                 "Mosquitos that split from a stream",
                 [self._parent, self._city, self._escort_route],
                 self._escort,
             ),
-            Verb(
-                "gardening", "Mines", [self._mines, self._route(gardening)], self._plot(gardening)
-            ),
-            Verb("decoy", "Decoy", [self._route(RaidKind.DECOY)], self._plot(RaidKind.DECOY)),
+            self._raid_verb(RaidKind.GARDENING, "Mines", self._mines),
+            self._raid_verb(RaidKind.DECOY, "Decoy"),
             Verb("enter", "Change a raid's entry turn", [self._raid, self._turn], self._enter, 1),
             Verb("slow", "Enter by one hex, not two", [self._slow_raids], self._slow, key=0),
             Verb("drop", "Drop a raid", [self._droppable], self._drop),
         ]
-        heavy = Verb("heavy", "Heavy bomb load", [self._heavy_raids], self._heavy, key=0)
-        return [*verbs, *[heavy] * self.view.option("loads")]
+        if self.view.option("loads"):
+            verbs.append(Verb("heavy", "Heavy bomb load", [self._heavy_raids], self._heavy, key=0))
+        return verbs
+
+    def barred_verbs(self) -> Mapping[str, str]:
+        loads = "Heavy loads are an optional rule (12.3), and this table plays without it."
+        return {**super().barred_verbs(), "heavy": loads}
 
     def finish(self, plan: Plots) -> None:
-        if len(plots.mains(plan)) < len(self.view.targets):
-            raise Refusal("Every main force must fly (4.0). Plot its route first.")
+        flown = [plot.target for plot in plots.mains(plan)]
+        for letter, target in zip("AB", self.view.targets, strict=False):
+            if flown.count(target.city) <= target.follow_up:
+                raise Refusal(
+                    f"Every main force must fly (4.0), and none is plotted to "
+                    f"{self._target_label(target)}. Give “main” and its route.",
+                    [Order.of("main", [letter] * (len(self.view.targets) > 1), AUTO)],
+                )
         for conflict in plots.conflicts(self.kit, self.view.targets, plan):
             index = conflict.raids[-1]
             turns = plot_draft.clear_turns(self.kit, self.view.targets, plan, index)
             mends = [Order.of("enter", index + 1, turn) for turn in turns]
             raise Refusal(f"{conflict.text} Change a route or an entry turn.", mends)
 
-    def describe(self, plan: Plots) -> list[str]:
+    def describe(self, plan: Draft) -> list[str]:
         lines = []
         for number, plot in enumerate(plan, 1):
             bombs, _ = routes.bomb_load(self.kit, plot, loads=True)
             load = f"; {bombs} bombs" * (self.view.option("loads") and plot.kind is RaidKind.MAIN)
             summary = plots.summary(self.kit, plot)
             lines.append(f"Raid {number}: {summary}{load}.")
+            if plot.target in plan.replotted:
+                rule = "4.3.3" if plot.kind is RaidKind.GARDENING else "4.3.2"
+                lines.append(
+                    f"{plot.target} takes one raid ({rule}), so that replaces the earlier."
+                )
         return lines or ["Nothing is plotted yet."]
 
     def sketch(self, plan: Plots) -> View:
         return self.drawn(Sketch(plots=tuple(plan)))
 
     def random(self, rng: Random) -> Answer:
-        kit, plan = self.kit, self.blank()
+        kit, plan = self.kit, Plots()
         for index, target in enumerate(self.view.targets):
             plot = router.wander(kit, rng, RaidKind.MAIN, target.city)
             plot = plot or router.direct(kit, RaidKind.MAIN, target.city)
@@ -189,19 +206,36 @@ class Plotting(Prompt[Plots]):
 
         return part
 
-    def _plot(self, kind: RaidKind) -> Callable[[Plots, Args], None]:
-        def apply(plan: Plots, args: Args) -> None:
-            plot = self._reader(kind, args[0]).read(Order(VERBS[kind], args))
+    def _raid_verb(
+        self, kind: RaidKind, label: str, *target: Callable[[Draft, Args], Shape | None]
+    ) -> Verb[Draft]:
+        def apply(plan: Draft, args: Args) -> None:
+            *routed, turn = args
+            try:
+                plot = self._reader(kind, args[0]).read(Order(VERBS[kind], tuple(routed)))
+            except Refusal as refusal:
+                mends = [Order(it.verb, (*it.args, *[turn] * bool(turn))) for it in refusal.mends]
+                raise Refusal(str(refusal), mends) from None
             if kind is RaidKind.MAIN:
                 follow_up = None if args[0] == (IN_ROUTE,) else args[0] == ("B",)
-                plot_draft.set_main(plan, self.view.targets, plot, follow_up)
+                index = plot_draft.set_main(plan, self.view.targets, plot, follow_up)
             else:
-                index = plot_draft.add(self.kit, plan, plot)
-                if args[-1] == (AUTO,):  # A route plotted for the player is timed for them too.
+                index = self._add(plan, plot)
+                if routed[-1] == (AUTO,):  # A route plotted for the player is timed for them too.
                     turns = plot_draft.clear_turns(self.kit, self.view.targets, plan, index)
                     plan[index] = replace(plan[index], entry=turns[0] if turns else 1)
+            if turn:
+                self._enter(plan, ((str(index + 1),), turn))
 
-        return apply
+        parts = [*target, self._route(kind), self._optional_turn]
+        return Verb(VERBS[kind], label, parts, apply, aliases=ALIASES[kind])
+
+    def _add(self, plan: Draft, plot: Plot) -> int:
+        raids = len(plan)
+        index = plot_draft.add(self.kit, plan, plot)
+        if len(plan) == raids:
+            plan.replotted.add(plot.target)
+        return index
 
     def _reader(self, kind: RaidKind, target: Values, parent: Plot | None = None) -> RouteReader:
         chits = [each.city for each in self.view.targets]
@@ -232,10 +266,10 @@ class Plotting(Prompt[Plots]):
         goal, parent = self.kit.hex_of(target) if target else None, plan[int(args[0][0]) - 1]
         return RoutePicker(self.kit, RaidKind.MOSQUITO, goal, parent.track).shape()
 
-    def _escort(self, plan: Plots, args: Args) -> None:
+    def _escort(self, plan: Draft, args: Args) -> None:
         index = int(args[0][0]) - 1
         plot = self._reader(RaidKind.MOSQUITO, args[1], plan[index]).read(Order("escort", args))
-        plot_draft.add(self.kit, plan, plots.escorting(plot, index, plan[index]))
+        self._add(plan, plots.escorting(plot, index, plan[index]))
 
     def _independent(self, plan: Plots) -> list[Choice]:
         bar = "An escort keeps its parent's time (4.4.1). Change the parent."
@@ -246,10 +280,14 @@ class Plotting(Prompt[Plots]):
 
     def _turn(self, plan: Plots, args: Args) -> Shape:
         shape = Number("Entry turn", 1, plots.LAST_ENTRY, rule="4.2.2")
-        shape.lead, shape.choices = (
-            "on",
-            [it._replace(label=f"Turn {it.value}") for it in shape.choices],
-        )
+        shape.choices = [it._replace(label=f"Turn {it.value}") for it in shape.choices]
+        shape.lead, shape.leads = "on", ("on turn", "turn", "at turn", "entering on turn")
+        return shape
+
+    def _optional_turn(self, plan: Plots, args: Args) -> Shape:
+        """It can be typed after a route. The controls leave it to `enter`."""
+        shape = self._turn(plan, args)
+        shape.least, shape.default, shape.assumed = 0, (), True
         return shape
 
     def _enter(self, plan: Plots, args: Args) -> None:
@@ -285,10 +323,11 @@ class Plotting(Prompt[Plots]):
             "Drop", self._raids(plan, lambda it: bar * (it.kind is RaidKind.MAIN)), "4.0"
         )
 
-    def _drop(self, plan: Plots, args: Args) -> None:
+    def _drop(self, plan: Draft, args: Args) -> None:
+        plan.replotted.discard(plan[int(args[0][0]) - 1].target)
         plot_draft.drop(plan, int(args[0][0]) - 1)
 
 
 def _targets(choices: list[Choice], rule: str) -> Shape:
     last = Choice(IN_ROUTE, "As in the route", "Taken from the waypoints")
-    return PickOne("Target", [*choices, last], rule, lead="to", default=(IN_ROUTE,))
+    return PickOne("Target", [*choices, last], rule, "to", default=(IN_ROUTE,), leads=("in", "at"))

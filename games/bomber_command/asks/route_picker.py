@@ -46,6 +46,7 @@ class RoutePicker:
             most=MOST_WAYPOINTS,
             default=default,
             hint="Name each waypoint by its hex, city or beacon.",
+            leads=("to", "via", "from"),
             onward=self.onward,
         )
 

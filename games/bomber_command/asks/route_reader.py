@@ -31,6 +31,10 @@ class RouteReader:
     def read(self, order: Order) -> Plot:
         """The route is the order's last part."""
         *before, route = order.args
+        if self.kind is RaidKind.MAIN:
+            route = self._without_city(order)
+        elif self.kind is RaidKind.GARDENING and not self.target:
+            self._check_mines(order)
         try:
             return self._plot(route)
         except Refusal as refusal:
@@ -40,6 +44,32 @@ class RouteReader:
                     self._plot(places)
                     mends.append(Order(order.verb, (*before, tuple(places))))
             raise Refusal(str(refusal), mends[:MOST_MENDS]) from None
+
+    def _without_city(self, order: Order) -> tuple[str, ...]:
+        """A lone main force's city need not be named, but may be: alone, or before the route."""
+        *before, (first, *rest) = order.args
+        if first not in self.kit.cities or self.kit.hex_of(first) in self.kit.entries:
+            return (first, *rest)
+        if first not in self.chits and not rest:
+            cities = listed(dict.fromkeys(self.chits))
+            raise Refusal(
+                f"A main force bombs the city on its chit (3.3): {cities}, not {first}.",
+                [Order(order.verb, (*before, (AUTO,)))] * bool(self.target),
+            )
+        named = first == self.target and (not rest or rest[0] in (AUTO, *self.kit.entries))
+        return (tuple(rest) or (AUTO,)) if named else (first, *rest)
+
+    def _check_mines(self, order: Order) -> None:
+        mines, route = self.kit.mines, order.args[-1]
+        hexes = [self.kit.hex_of(place) for place in route if place != AUTO]
+        if hexes and mines.keys().isdisjoint(hexes):
+            routed = hexes[0] in self.kit.entries and len(hexes) > 1
+            fault = "No waypoint is a mine hex" if routed else f"{hexes[0]} is not a mine hex"
+            near = sorted(mines, key=lambda it: distance(it, hexes[len(hexes) // 2 * routed]))
+            raise Refusal(
+                f"{fault} (4.3.3). Mines are laid in {listed(mines, 'or')}.",
+                [Order.of(order.verb, hex_, AUTO) for hex_ in near[:MOST_MENDS]],
+            )
 
     def _near(self, route: Sequence[str]) -> Iterator[list[str]]:
         """The route with any missing end supplied, and its crooked legs made straight."""
@@ -66,7 +96,7 @@ class RouteReader:
             if len(places) > 1 or not self.target:
                 raise Refusal("Name a target for the shortest route, or every waypoint (4.2).")
             return self._split_off(parent) if parent else router.direct(kit, self.kind, self.target)
-        track = plots.track_through(kit, [kit.hex_of(place) for place in places], self.kind)
+        track = plots.track_through(kit, places, self.kind)
         target = self.target or self._target_in(places)
         if parent is None:
             return plots.plotted(kit, self.kind, target, track)

@@ -1,23 +1,23 @@
 """10.5: Germany's errors, then Britain's accuracy and fires."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
-from games.bomber_command import fires
+from games.bomber_command import card_rules, fires
 from games.bomber_command.asks.aiming import OverCity
 from games.bomber_command.asks.base import CardPrompt, Plan
 from games.bomber_command.card_types import Effect
-from games.bomber_command.cards import use_of
+from games.bomber_command.cards import CARDS, use_of
 from games.bomber_command.fires import Recipe
 from games.bomber_command.pieces import Bombing, Shift
 from games.bomber_command.terms import COUNTRYSIDE, Area
 from games.bomber_command.view import Sketch, When
 from games.core.decisions import Verb
-from games.core.orders import Args
+from games.core.orders import Args, Refusal
 from games.core.shapes import Choice, PickOne, Shape, Values
 from games.core.views import View
-from games.core.words import counted
+from games.core.words import capitalised, counted, listed
 
 
 @dataclass
@@ -36,6 +36,13 @@ def shift_in_words(shift: Shift) -> str:
     return f"{bomb_name(shift.start, incendiary=shift.incendiary)} → {shift.end or 'countryside'}"
 
 
+def _bomb_choice(area: Area, note: str, barred: str, *, incendiary: bool) -> Choice:
+    kinds = ("incendiary", "inc") if incendiary else ("HE",)
+    aliases = (f"{kind} {lead} {area}" for kind in kinds for lead in ("", "from", "in"))
+    label = capitalised(bomb_name(area, incendiary=incendiary))
+    return Choice(f"{'i' if incendiary else 'he'}:{area}", label, note, (*aliases,), barred=barred)
+
+
 def _vp_change(vp: float) -> str:
     return f"{vp:+g} VP".replace("-", "−")
 
@@ -48,6 +55,11 @@ class _Ranked(PickOne):
 
     def offer(self, picked: Values = ()) -> list[Choice]:
         return self.ranking()
+
+
+class _Outcomes(PickOne):
+    def unknown(self, typed: str, near: Sequence[str]) -> Refusal:
+        return self.refusal(f"That area cannot make “{typed}”.")
 
 
 class Shifting(OverCity[ShiftPlan], CardPrompt[ShiftPlan]):
@@ -76,7 +88,9 @@ class Shifting(OverCity[ShiftPlan], CardPrompt[ShiftPlan]):
         return bombing
 
     def shift_verb(self) -> Verb[ShiftPlan]:
-        return Verb("shift", "Move a bomb", [self._bomb, self._destination], self._shift)
+        return Verb(
+            "shift", "Move a bomb", [self._bomb, self._destination], self._shift, aliases=("move",)
+        )
 
     def sketch(self, plan: ShiftPlan) -> View:
         return self.drawn(Sketch(shifts=tuple(plan.shifts)))
@@ -88,7 +102,7 @@ class Shifting(OverCity[ShiftPlan], CardPrompt[ShiftPlan]):
             fires.move(bombing, shift)
             before, vp = vp, fires.burn(self.kit, bombing).vp
             cost, move = counted(self._cost(shift), "shift"), shift_in_words(shift)
-            lines.append(f"{move[0].upper()}{move[1:]} ({cost}): {_vp_change(vp - before)}.")
+            lines.append(f"{capitalised(move)} ({cost}): {_vp_change(vp - before)}.")
         if left := self.points(plan):
             lines.append(f"{counted(left, 'shift')} unspent.")
         return [*self.describe_cards(plan), *lines]
@@ -96,20 +110,43 @@ class Shifting(OverCity[ShiftPlan], CardPrompt[ShiftPlan]):
     def _cost(self, shift: Shift) -> int:
         return fires.shift_costs(self.city, shift.start, pushing=self.pushing)[shift.end]
 
+    def _more_shifts(self, plan: ShiftPlan) -> str:
+        """How to get more, as a sentence to follow a refusal."""
+        planned = {play.card for play in plan.plays}
+        names = dict.fromkeys(
+            CARDS[card].name
+            for card in self.view.hand
+            for play in card_rules.legal(self.kit, self.view, card)
+            if card not in planned and use_of(play).effect is Effect.MODIFY
+        )
+        return f" For more, play {listed(names, 'or')} before the shift." * bool(names)
+
     def _bomb(self, plan: ShiftPlan, args: Args) -> Shape:
-        bar = "" if self.points(plan) > 0 else "You have no shift left to spend (10.5.2)."
-        choices = []
-        for area, pile in sorted(self.shifted(plan).piles.items()):
+        bar = ""
+        if self.points(plan) <= 0:
+            bar = f"You have no shift left to spend (10.5.2).{self._more_shifts(plan)}"
+        piles, choices = self.shifted(plan).piles, []
+        for area, pile in sorted(piles.items()):
             for incendiary, count in ((False, pile.he), (True, pile.incendiaries)):
                 if count and (area or not self.pushing):
-                    name = bomb_name(area, incendiary=incendiary)
                     note = f"{count} in {self.city.terrain(area) if area else 'the countryside'}"
-                    value = f"{'i' if incendiary else 'he'}:{area}"
-                    label = name[0].upper() + name[1:]
-                    choices.append(
-                        Choice(value, label, note, (f"inc {area}",) * incendiary, (), bar)
-                    )
-        return PickOne("Bomb", choices, "10.5.1")
+                    choices.append(_bomb_choice(area, note, bar, incendiary=incendiary))
+
+        def absent() -> Iterator[Choice]:
+            for incendiary, kind in ((False, "HE"), (True, "incendiary")):
+                held = [
+                    area
+                    for area, pile in sorted(piles.items())
+                    if area and (pile.incendiaries if incendiary else pile.he)
+                ]
+                mend = f"You can move one from {listed(held, 'or')}." if held else "No area has."
+                for area in (*self.city.areas, COUNTRYSIDE):
+                    why = f"Area {area} has no {kind} to move (10.5.1). {mend}"
+                    if area == COUNTRYSIDE:
+                        why = f"You have no {kind} to move in the countryside (10.5.1). {mend}"
+                    yield _bomb_choice(area, "", bar or why, incendiary=incendiary)
+
+        return PickOne("Bomb", choices, "10.5.1", unlisted=absent)
 
     def _lifted(self, args: Args, end: Area) -> Shift:
         kind, area = args[0][0].split(":")
@@ -131,12 +168,22 @@ class Shifting(OverCity[ShiftPlan], CardPrompt[ShiftPlan]):
                     ranked.append((gain if self.pushing else -gain, cost, area, note))
             return [self.area_choice(area, note) for _, _, area, note in sorted(ranked)]
 
-        dear = "That takes {} shifts, and you have {} (10.5.2)."
-        choices = [
-            self.area_choice(area, barred=dear.format(cost, points) if cost > points else "")
-            for area, cost in costs.items()
-        ]
-        return _Ranked("Move to", choices, "10.5.1", lead="to", ranking=cache(ranking))
+        more = self._more_shifts(plan)
+
+        def bar(cost: int) -> str:
+            dear = f"That takes {cost} shifts, and you have {points} (10.5.2).{more}"
+            return dear if cost > points else ""
+
+        def closed() -> list[Choice]:
+            out = "Only Germany moves bombs into the countryside (10.5.1). Name an area."
+            here = "The bomb is there already (10.5.1). Name another area."
+            return [
+                self.area_choice(it, barred=here if it == start else out)
+                for it in {start, COUNTRYSIDE}
+            ]
+
+        choices = [self.area_choice(area, barred=bar(cost)) for area, cost in costs.items()]
+        return _Ranked("Move to", choices, "10.5.1", "to", unlisted=closed, ranking=cache(ranking))
 
     def _shift(self, plan: ShiftPlan, args: Args) -> None:
         plan.shifts.append(self._lifted(args, Area(int(args[1][0]))))
@@ -158,7 +205,7 @@ class Errors(Shifting):
 
 
 class Fires(Shifting):
-    title, example, pushing = "Fires", "shift incendiary 21 to 14", False
+    title, example, pushing = "Fires", "shift incendiary 21 to 14; fires 22 1", False
 
     def question(self) -> str:
         shifts = counted(self.points(self.blank()), "shift")
@@ -198,7 +245,8 @@ class Fires(Shifting):
             for area in areas
             if len(fires.outcomes(self.kit, self._before_burning(plan, area), area)) > 1
         ]
-        return PickOne("Area", choices, "10.5.3", lead="in")
+        cold = self.other_areas("has no bombs that could start a fire (10.5.3).")
+        return PickOne("Area", choices, "10.5.3", lead="in", unlisted=cold)
 
     def _outcome(self, plan: ShiftPlan, args: Args) -> Shape:
         area = Area(int(args[0][0]))
@@ -210,7 +258,16 @@ class Fires(Shifting):
             )
             for it in sorted(totals, key=lambda it: (-it.fires, it.he + it.incendiaries))
         ]
-        return PickOne("Fires", choices, "10.5.3")
+
+        def by_count() -> Iterator[Choice]:
+            """A bare number is that many fires from the fewest bombs."""
+            for choice in {it.value.split("/")[2]: it for it in reversed(choices)}.values():
+                count = choice.value.split("/")[2]
+                yield Choice(count, counted(int(count), "fire"), members=(choice.value,))
+
+        most = max(it.fires for it in totals)
+        hint = f"Its bombs allow at most {counted(most, 'fire')}, as in “fires {area} {most}”."
+        return _Outcomes("Fires", choices, "10.5.3", hint=hint, leads=("to",), unlisted=by_count)
 
     def _fire(self, plan: ShiftPlan, args: Args) -> None:
         plan.fires[Area(int(args[0][0]))] = Recipe(*map(int, args[1][0].split("/")))

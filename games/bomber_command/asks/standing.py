@@ -14,8 +14,11 @@ from games.core.orders import Answer, Args, Order
 from games.core.seats import Seat
 from games.core.shapes import Choice, PickOne, PickSome, Shape
 from games.core.standing import CARRY_ON, Standing, StandingOrders
+from games.core.words import capitalised
 
 GAME, TURN, OFF = "game", "turn", "off"
+NOT_YOURS = "That choice is the other side's, so you cannot be asked at it."
+STOP_ASKING = ("stop asking", "stop asking me", "don't ask", "don't ask me")
 
 
 def subject_in_words(seat: Seat, subject: str, order: Standing) -> str:
@@ -53,7 +56,10 @@ class Orders(Decision[StandingOrders]):
         return [
             Verb("card", "A card's order", [self._card, self._mode, self._scope], self._order, 1),
             Verb("carry", "Carry on until…", [self._wake], self._carry, key=0),
-            Verb("ask", "Ask me at…", [self._stops, self._scope], self._ask, key=0),
+            Verb("ask", "Ask me at…", [self._stops, self._scope], self._ask, aliases=("ask me",)),
+            Verb(
+                "unask", "Stop asking me at…", [self._set_stops], self._unask, aliases=STOP_ASKING
+            ),
             Verb("policy", "A policy", [self._policy, self._scope], self._adopt, 1),
             Verb("briefly", "These changes for this turn only", [], self._this_turn_only),
         ]
@@ -79,10 +85,12 @@ class Orders(Decision[StandingOrders]):
 
     def _wake(self, plan: StandingOrders, args: Args) -> Shape:
         choices = [
-            Choice(name, wake.label[0].upper() + wake.label[1:]) for name, wake in WAKES.items()
+            Choice(name, capitalised(wake.label), aliases=(wake.label.removeprefix("the "),))
+            for name, wake in WAKES.items()
         ]
         off = Choice(OFF, "Off", "Ask me every turn")
-        return PickOne("Carry on until", [*choices, off], lead="on until")
+        leads = ("on", "until", "on till", "on to")
+        return PickOne("Carry on until", [*choices, off], lead="on until", leads=leads)
 
     def _carry(self, plan: StandingOrders, args: Args) -> None:
         plan[CARRY_ON] = Standing(args[0][0])
@@ -109,19 +117,35 @@ class Orders(Decision[StandingOrders]):
         if args[1][0] == policies.AUTO:
             del plan[subject]
 
+    def _stop_choices(self) -> list[Choice]:
+        return [
+            Choice(name, capitalised(stop.label), barred=NOT_YOURS * (self.seat not in stop.seats))
+            for name, stop in STOPS.items()
+        ]
+
     def _stops(self, plan: StandingOrders, args: Args) -> Shape:
         choices = [
-            Choice(name, stop.label[0].upper() + stop.label[1:])
-            for name, stop in STOPS.items()
-            if self.seat in stop.seats
+            it._replace(note="Set now" * (policies.stop_subject(it.value) in plan))
+            for it in self._stop_choices()
         ]
-        chosen = tuple(name for name in STOPS if policies.stop_subject(name) in plan)
-        return PickSome("Ask me at", choices, "", "at", least=0, most=len(choices), chosen=chosen)
+        none = Choice("none", "Nothing", barred="To be asked at nothing, give “unask all”.")
+        return PickSome("Ask me at", choices, lead="at", most=len(STOPS), unlisted=lambda: [none])
 
     def _ask(self, plan: StandingOrders, args: Args) -> None:
-        for name in STOPS:
-            plan.pop(policies.stop_subject(name), None)
         plan |= {policies.stop_subject(name): self._scoped("stop", args) for name in args[0]}
+
+    def _set_stops(self, plan: StandingOrders, args: Args) -> Shape:
+        names = tuple(name for name in STOPS if policies.stop_subject(name) in plan)
+        choices = [
+            it._replace(barred="You are not being asked at that." * (it.value not in names))
+            for it in self._stop_choices()
+        ]
+        every = Choice("all", "All", members=names, barred="You have set no stop." * (not names))
+        return PickSome("Stops", choices, lead="at", most=len(STOPS), unlisted=lambda: [every])
+
+    def _unask(self, plan: StandingOrders, args: Args) -> None:
+        for name in args[0]:
+            del plan[policies.stop_subject(name)]
 
     def _policy(self, plan: StandingOrders, args: Args) -> Shape:
         choices = [

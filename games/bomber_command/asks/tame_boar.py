@@ -6,17 +6,20 @@ from functools import cached_property
 from games.bomber_command import flight, odds
 from games.bomber_command.asks.base import CardPrompt, Plan, units_of
 from games.bomber_command.asks.deploy import marker_bar
+from games.bomber_command.cards import CARDS, STRAGGLERS
 from games.bomber_command.kit import clamped
 from games.bomber_command.pieces import Fighter
 from games.bomber_command.terms import UnitId
 from games.bomber_command.view import Counter, Sketch
 from games.core.decisions import Verb
-from games.core.orders import Args, Refusal
+from games.core.orders import Args, Order, Refusal
 from games.core.shapes import Choice, PickOne, Shape
 from games.core.views import View
 from games.core.words import listed
 
 BEST = "best"
+TRY = ("tame boar", "try", "attack", "attack with")
+REST = ("no attack", "no attacks", "no attack by")
 
 
 @dataclass
@@ -30,16 +33,34 @@ class TameBoar(CardPrompt[TameBoarPlan]):
     title, example = "Tame Boar", "infiltrate I./NJG 1, II./NJG 1 at K5"
 
     def question(self) -> str:
-        return "Choose who tries to get into a raid. Then every unit that is inside one attacks."
+        if self.contacts:
+            return "Choose who tries to get into a raid. Then every unit inside one attacks."
+        if any(it.raid and not it.rtb for it in self.view.fighters.values()):
+            return "No other unit has a contact. Every unit inside a raid attacks, unless it rests."
+        card = CARDS[STRAGGLERS].name
+        if STRAGGLERS in self.view.hand:
+            return (
+                f"No unit has a contact, but {card} lets one within two hexes of a counter attack."
+            )
+        return (
+            f"No unit has a contact. One is near enough for {card}, so you are asked whether or "
+            "not you hold it, and Britain cannot tell. There is nothing to do but pass."
+        )
 
     def blank(self) -> TameBoarPlan:
         return TameBoarPlan()
 
     def grammar(self) -> list[Verb[TameBoarPlan]]:
         return [
-            Verb("infiltrate", "Infiltrate", [self._able, self._contact], self._infiltrate),
+            Verb(
+                "infiltrate",
+                "Infiltrate",
+                [self._able, self._contact],
+                self._infiltrate,
+                aliases=TRY,
+            ),
             Verb("hold", "Call off tries", [self._trying], self._hold),
-            Verb("rest", "Make no attack", [self._attackers], self._rest, key=0),
+            Verb("rest", "Make no attack", [self._attackers], self._rest, key=0, aliases=REST),
             Verb("pause", "Roll one at a time", [], self._pause, key=0),
             *self.card_verbs(),
         ]
@@ -62,7 +83,7 @@ class TameBoar(CardPrompt[TameBoarPlan]):
                 groups.setdefault("Could try, but will not", []).append(unit)
         lines = [f"{doing}: {listed(units)}." for doing, units in groups.items()]
         lines += ["You are asked before each roll."] * plan.pause
-        return [*(lines or ["No unit has a contact."]), *self.describe_cards(plan)]
+        return [*(lines or ["No attack."]), *self.describe_cards(plan)]
 
     @cached_property
     def contacts(self) -> dict[UnitId, list[str]]:
@@ -93,6 +114,8 @@ class TameBoar(CardPrompt[TameBoarPlan]):
         def bar(fighter: Fighter) -> str:
             if fighter.name in self.contacts:
                 return ""
+            if fighter.raid and not fighter.rtb:
+                return f"is inside raid {fighter.raid}, and attacks with no order (9.4.1)."
             if not self.kit.twin_engined(fighter.name):
                 return "has single engines, and cannot infiltrate (9.4)."
             return marker_bar(fighter) or (
@@ -114,12 +137,34 @@ class TameBoar(CardPrompt[TameBoarPlan]):
                 choices[name] = Choice(name, name, note)
         best = [Choice(BEST, "Best", "Each unit's most promising contact")] * (len(choices) > 1)
         default = (BEST,) if best else None
-        return PickOne("Contact", [*best, *choices.values()], "9.4.1", "at", default=default)
+        return PickOne(
+            "Contact",
+            [*best, *choices.values()],
+            "9.4.1",
+            lead="at",
+            default=default,
+            leads=("in", "near", "over", "from", "on", "at beacon"),
+            unlisted=lambda: self._other_places(units, list(choices)),
+        )
+
+    def _other_places(self, units: list[UnitId], contacts: list[str]) -> list[Choice]:
+        """A place stands for a contact in its hex, and the units' own beacon for their best."""
+        kit, choices = self.kit, []
+        waiting_on = {self.view.fighters[unit].box for unit in units}
+        for place in (*kit.hexes, *kit.beacons, *kit.cities):
+            meant = [name for name in contacts if kit.hex_of(name) == kit.hex_of(place)]
+            if not meant and waiting_on == {place}:
+                meant = [BEST] if len(contacts) > 1 else contacts
+            why = f"No contact at {place} (9.4.1). You can name {listed(contacts, 'or')}."
+            choices.append(Choice(place, place, members=tuple(meant[:1]), barred=why * (not meant)))
+        return choices
 
     def _infiltrate(self, plan: TameBoarPlan, args: Args) -> None:
         units, name = units_of(args[0]), args[1][0]
         if far := [unit for unit in units if name != BEST and name not in self.contacts[unit]]:
-            raise Refusal(f"No contact with {name} (9.4.1): {listed(far)}.")
+            near = [unit for unit in units if unit not in far]
+            mends = [Order.of("infiltrate", near, name)] * bool(near)
+            raise Refusal(f"No contact with {name} (9.4.1): {listed(far)}.", mends)
         plan.tries |= {unit: self.contacts[unit][0] if name == BEST else name for unit in units}
 
     def _trying(self, plan: TameBoarPlan, args: Args) -> Shape:

@@ -4,7 +4,7 @@ from random import Random
 
 from games.bomber_command import conditions, flight, policies
 from games.bomber_command.asks.patrols import standing_sorties
-from games.bomber_command.asks.picks import CITIES_STRIPPED, PATROLS_TAKEN
+from games.bomber_command.asks.picks import CITIES_STRIPPED, PATROLS_TAKEN, patrol_names
 from games.bomber_command.kit import Kit
 from games.bomber_command.terms import BERLIN, BRITISH, ENGLAND, UnitId, Zone
 from games.bomber_command.view import NightView
@@ -15,7 +15,7 @@ from games.core.orders import Answer, Order
 def patrol_pool(kit: Kit, view: NightView, rng: Random) -> Answer:
     """The strongest: most units take off once, so a quick return counts for little."""
     ranked = sorted(range(len(kit.patrols)), key=lambda index: -kit.patrols[index])
-    return (Order.of("take", sorted(index + 1 for index in ranked[:PATROLS_TAKEN])),)
+    return (Order.of("take", sorted(patrol_names(kit)[it] for it in ranked[:PATROLS_TAKEN])),)
 
 
 def zones(kit: Kit, view: NightView, rng: Random) -> Answer:

@@ -19,7 +19,7 @@ from games.bomber_command.terms import (
     Weather,
 )
 from games.bomber_command.view import Ask, Asked, When
-from games.core.dice import Modifier, signed
+from games.core.dice import Modifier
 from games.core.hexes import Hex, direction
 from games.core.seats import Seat
 from games.core.state import Step
@@ -116,6 +116,11 @@ def _next_raid(last: Bombing) -> Bombing:
     return Bombing(last.city, last.north, last.aimpoint, drift=last.drift, piles=piles, raids=raids)
 
 
+def _rows(shift: int) -> str:
+    """10.4.2: a move on the concentration ladder."""
+    return f"{counted(abs(shift), 'row')} {'better' if shift > 0 else 'worse'}" * bool(shift)
+
+
 def _weather(night: Night) -> Weather:
     return conditions.weather_in(night.kit, night.sky, night.kit.hex_of(night.bombing.city))
 
@@ -167,7 +172,7 @@ class Mark(Step, tag="mark"):
         if night.option("marking"):
             roll = night.roll(2, modifiers)
             bombing.shift = next(row for row in MARKING if roll.total <= row[0])[2]
-            text = f"The concentration moves {signed(bombing.shift)} on its ladder."
+            text = f"The concentration is {_rows(bombing.shift) or 'as the weather has it'}."
             night.announce("marking", text, "10.3.2", roll)
         if drift:
             self._drift(night, drift)
@@ -241,7 +246,8 @@ class Concentrate(Step, tag="concentrate"):
         count = min(_in_cup(night), concentration(weather, bombing.shift) + cards)
         for _ in range(count):
             _drop(night, bombing.ti or COUNTRYSIDE)
-        why = f"{weather}, {signed(bombing.shift)} rows" + f", +{cards} from cards" * bool(cards)
+        reasons = [weather, _rows(bombing.shift), f"+{cards} from cards" * bool(cards)]
+        why = ", ".join(filter(None, reasons))
         text = f"On the markers: {counted(count, 'bomb')} ({why})."
         night.announce("concentration", text, "10.4.2")
         night.then(Scatter(), CountErrors())

@@ -96,7 +96,7 @@ class MoveRaids(Step, tag="move raids"):
             return f"{name} over England"
         if not night.hexes_of(raid):
             return f"{name} escorting"
-        return f"{name} at {night.kit.locate(raid.plot.track[raid.at])}"
+        return f"{name} at {night.kit.locate(raid.plot.track[raid.at], raid.plot.target)}"
 
     def _shed_infiltrators(self, night: Night) -> None:
         """9.4.3: when all of a raid has left the map, they are left in its exit hex."""

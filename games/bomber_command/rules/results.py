@@ -23,7 +23,10 @@ def deplete(night: Night, fighter: Fighter, why: str, rule: str = "9.8.1") -> No
         night.announce("depleted", f"{fighter.name} is depleted {why}.", rule)
     elif fighter.airborne and not fighter.rtb:
         order_home(night, fighter)
-        night.announce("rtb", f"{fighter.name}, depleted again {why}, must return to base.", rule)
+        text = f"{fighter.name}, depleted again {why}, must return to base."
+        if night.kit.units[fighter.name].full is None:
+            text = f"{fighter.name} is depleted {why} and, being a detachment, must return to base."
+        night.announce("rtb", text, rule)
 
 
 def ground(night: Night, fighter: Fighter, status: Status) -> None:
@@ -51,10 +54,13 @@ def british_attack(night: Night, fighter: Fighter, by: str, strength: int, sky: 
     light = conditions.light_modifiers(night.sky, night.turn)
     roll = night.roll(2, [Modifier(strength, "strength"), sky, *light])
     losses, disruption = read_cell(clamped(night.kit.combat, roll.total).gci)
-    text = f"{by} attacks {fighter.name}: {lose_fighters(night, losses)}."
+    outcome = lose_fighters(night, losses)
+    if disruption:
+        outcome += f", {'and' if losses else 'but'} a disruption result"
+    text = f"{by} attacks {fighter.name}: {outcome}."
     night.announce("british attack", text, "9.2.1", roll)
     if disruption:
-        deplete(night, fighter, "by the attack", "9.2.1")
+        deplete(night, fighter, "by the disruption", "9.2.1")
 
 
 def name_raid(night: Night, raid: Raid) -> RaidBox:

@@ -1,6 +1,7 @@
 """3.0: setting up the night."""
 
 from games.bomber_command import conditions, plots, routes
+from games.bomber_command.asks.picks import patrol_names
 from games.bomber_command.card_types import Effect
 from games.bomber_command.cards import CARDS, use_of
 from games.bomber_command.night import Night, Query, Raid
@@ -72,9 +73,8 @@ class ChoosePatrols(Query, tag="choose patrols"):
         return Ask(Asked.PATROL_POOL)
 
     def answer(self, night: Night, seat: Seat, plan: list[str]) -> None:
-        for index, strength in enumerate(night.kit.patrols):
-            chosen = str(index + 1) in plan
-            (night.air.patrols if chosen else night.air.spare_patrols).append(strength)
+        for name, strength in zip(patrol_names(night.kit), night.kit.patrols, strict=True):
+            (night.air.patrols if name in plan else night.air.spare_patrols).append(strength)
         text = f"Britain takes patrols of strength {listed(night.air.patrols)}."
         night.announce("patrols", text, "3.2.2")
 

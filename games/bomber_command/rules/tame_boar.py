@@ -5,7 +5,7 @@ from msgspec import field
 from games.bomber_command import flight, odds
 from games.bomber_command.asks.tame_boar import TameBoarPlan
 from games.bomber_command.card_types import Effect
-from games.bomber_command.cards import use_of
+from games.bomber_command.cards import STRAGGLERS, use_of
 from games.bomber_command.kit import clamped
 from games.bomber_command.night import Attack, Moment, Night, Query, Raid
 from games.bomber_command.pieces import Seen
@@ -27,7 +27,7 @@ from games.core.hexes import Hex, direction
 from games.core.seats import Seat
 from games.core.state import Step
 
-STRAGGLERS, STRAGGLER_RANGE = 89, 2
+STRAGGLER_RANGE = 2
 QUARTER = 60  # 12.1.3: degrees either side of dead astern or dead ahead.
 
 
@@ -114,7 +114,7 @@ class RollInfiltration(Step, tag="roll infiltration"):
         roll = night.roll(
             2, [*modifiers, _wind(night, raid), *card_modifiers(night, moment)], needed
         )
-        where = self.contact if self.contact in kit.cities else kit.locate(hex_)
+        where = self.contact if self.contact in kit.cities else kit.locate(hex_, fighter.box)
         if roll.total < needed or not night.hexes_of(raid):
             text = f"{self.unit} searches near {where}, and finds nothing."
             night.announce("infiltration", text, "9.4.1", roll, minor=True)

@@ -11,7 +11,7 @@ from games.bomber_command.asks import decision_for
 from games.bomber_command.asks.base import Plan
 from games.bomber_command.asks.cardplay import CardsPlan
 from games.bomber_command.card_types import Effect
-from games.bomber_command.cards import CARDS, DROPPED_GUARD, use_of
+from games.bomber_command.cards import CARDS, DROPPED_GUARD, play_name, use_of
 from games.bomber_command.night import Moment, Night, Query
 from games.bomber_command.pieces import Play
 from games.bomber_command.terms import BRITISH, GERMAN, NATION, SIDES, Phase, enemy
@@ -208,8 +208,7 @@ def _show(night: Night, play: Play, *, standing: bool) -> None:
     target = shown(night, play, None).target.replace("@", " at ")
     if target:
         target = f" on raid {target}" if target in night.raids else f" on {target}"
-    use = f" ({play.use})" if len(card.uses) > 1 else ""
-    night.announce("card", f"{NATION[card.side]} plays {card.name}{use}{target}. {card.text}")
+    night.announce("card", f"{NATION[card.side]} plays {play_name(play)}{target}. {card.text}")
     if standing:
         night.tell((card.side,), "receipt", f"Your standing order played {card.name}.", minor=True)
 

@@ -130,7 +130,9 @@ def test_another_unit_in_reach_takes_over_a_second_attack(berlin):
 def test_a_raid_takes_one_gci_attack_in_a_hex(berlin):
     """9.3"""
     berlin.with_fighter(TWIN, "H5", gci=True).with_fighter(JUNKERS, "I6", gci=True).raid_move(3)
-    assert rolled(berlin.answer(GERMAN, f"gci H5 with {TWIN}; gci H5 with {JUNKERS}")) == ["9.3"]
+    first, second = f"gci H5 with {TWIN}", f"gci H5 with {JUNKERS}"
+    assert f"(9.3), and {TWIN} has that one" in berlin.refusal(GERMAN, f"{first}; {second}")
+    assert rolled(berlin.answer(GERMAN, f"{first}; hold {TWIN}; {second}")) == ["9.3"]
 
 
 def test_a_unit_may_attack_several_raids(downfall):

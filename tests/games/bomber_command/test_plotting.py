@@ -67,7 +67,7 @@ def test_a_misspelt_city_gets_a_suggestion():
         ("main C6 H5 Hannover K3 H4 H2 F3 F4 C6", "4.2.1", "K3"),
         (f"{MAIN}; mosquito Hannover", "4.3.2", "Hannover"),
         (f"{MAIN}; mosquito Amsterdam", "3.3.1", "Amsterdam"),
-        (f"{MAIN}; gardening D3 F2 F4 C6", "3.5.2", "target"),
+        (f"{MAIN}; gardening D3 F2 F4 C6", "4.3.3", "H3"),
         (f"{MAIN}; decoy D6 G7 G5 C7", "4.3.4", "G7"),
         (f"{MAIN}; decoy D6 H6 D6 C6", "4.3.4", "H6"),
         (f"{MAIN}; decoy D5 J5 D5 C6", "4.3.4", "decoy"),
