@@ -95,6 +95,12 @@ def around(point: Point, reach: float) -> Iterator[Point]:
     return ((x + east, y + south) for east, south in _rings(round(reach)))
 
 
+def hex_reach(middle: Point, point: Point) -> float:
+    """How far from `middle` the sides are of the flat-topped hex whose edge is on `point`."""
+    east, south = abs(point[0] - middle[0]), abs(point[1] - middle[1])
+    return max(south, (east * math.sqrt(3) + south) / 2)
+
+
 def in_hex(middle: Point, reach: float, start: Point) -> Iterator[Point]:
     """Spots in a flat-topped hex whose sides are `reach` from `middle`, nearest `start` first."""
     for x, y in around(start, 1.2 * reach if start == middle else 2.2 * reach):

@@ -1,7 +1,7 @@
 """A picture in the making: lines on a ground, and above them sprites that never overlap."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, pairwise
 from typing import NamedTuple
 
@@ -45,6 +45,13 @@ class Sheet:
     def is_pale(self, box: Box) -> bool:
         """Whether dark lettering would read here, with no dark line under it."""
         return min(self.ground.crop(box).convert("L").tobytes()) > PALE
+
+    def is_clean(self, label: Sprite, at: Point) -> bool:
+        return self.is_pale(Box.centred(at, label.size).grown(-3))
+
+    def clean_first(self, label: Sprite, spots: Sequence[Point]) -> Iterator[Point]:
+        """The spots at which no dark line would cross a label, and then the rest."""
+        return chain((at for at in spots if self.is_clean(label, at)), spots)
 
     def place(self, name: str, sprite: Sprite, spots: Iterable[Point]) -> Box | None:
         """Centre a sprite on the first free spot. With none free, it is left off."""

@@ -94,7 +94,7 @@ def strip(width: int, view: NightView, since: NightView | None) -> list[Sheet]:
     facts = in_words(view, since)
     if not facts:
         return []
-    return [panel(width, c.NEW, margins.words([f"{LEAD}:", *facts], c.WHITE))]
+    return [panel(width, c.NEW, margins.words([f"{LEAD}:", *facts], c.WHITE, width))]
 
 
 def _depleted(view: NightView, since: NightView) -> list[UnitId]:

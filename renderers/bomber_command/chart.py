@@ -7,7 +7,7 @@ from games.bomber_command.kit import Kit
 from games.core.hexes import Hex
 from renderers.bomber_command import colours as c
 from renderers.bomber_command.board import FARTHEST, Board, colours_of, drawn, position
-from renderers.layout import Box, Point, in_hex
+from renderers.layout import Box, Point, hex_reach, in_hex
 from renderers.sheet import Pen, Sheet
 from renderers.sprites import Sprite
 
@@ -28,7 +28,7 @@ class Zoom(NamedTuple):
     whole: bool = False
 
 
-WHOLE = Zoom(hex=124, text=18, fan=3, whole=True)
+WHOLE = Zoom(hex=124, text=20, fan=3, whole=True)
 CLOSE_TO_FAR = (Zoom(160, 27, 2), Zoom(124, 25, 2), Zoom(94, 23, 1), Zoom(FARTHEST, 21, 0))
 
 
@@ -49,7 +49,8 @@ class Chart(Sheet):
         self.kit, self.zoom, self.palette = kit, zoom, colours_of(board)
         self.key: dict[str, Sprite] = {}
         self._origin = board.left * zoom.hex + left, board.top * zoom.hex + top
-        self.hexes = [row for row in kit.hexes.values() if self.shows(self.at(row.hex))]
+        self._middles = {hex_: self.at(hex_) for hex_ in kit.hexes}
+        self.hexes = [row for row in kit.hexes.values() if self.shows(self._middles[row.hex])]
 
     @classmethod
     def showing(cls, kit: Kit, places: Sequence[Hex], margin: float) -> "Chart":
@@ -76,6 +77,10 @@ class Chart(Sheet):
     def size(self, share: float) -> int:
         """Pixels, as a share of the size of a city's name."""
         return round(self.zoom.text * share)
+
+    def beyond(self, place: Hex, point: Point) -> float:
+        """How many pixels outside a hex a point is."""
+        return max(0, hex_reach(self._middles[place], point) - self.zoom.hex / 2)
 
     def within(self, place: Hex, start: Point | None = None) -> Iterator[Point]:
         """Spots inside a hex, nearest to `start` first."""

@@ -13,7 +13,14 @@ from games.bomber_command.view import NightView, Sketch
 from renderers.bomber_command import changes, margins, plots
 from renderers.bomber_command import colours as c
 from renderers.bomber_command.chart import LEADER, PHONE_WIDTH
-from renderers.bomber_command.city_board import COUNTRY, CityBoard, colours_of, drawn, swatch
+from renderers.bomber_command.city_board import (
+    COUNTRY,
+    GROUNDS,
+    CityBoard,
+    colours_of,
+    drawn,
+    swatch,
+)
 from renderers.bomber_command.symbols import Symbol, symbol
 from renderers.layout import Point, around, in_hex
 from renderers.lettering import Style, printed
@@ -91,7 +98,7 @@ class _CitySheet(Sheet):
         self.place("countryside", label, around(self.at(COUNTRYSIDE, 0, -0.5), CORNER))
         for area in self.areas.values():
             colour = c.HEX_NAME if area.terrain is Terrain.FIELD else c.INK
-            label = printed(str(area.area), Style(TEXT + 1, colour))
+            label = printed(str(area.area), Style(TEXT + 1, colour, GROUNDS[area.terrain]))
             self.place(f"area {area.area}", label, [self.at(area.area, 0, -0.35)])
             if area.oil:
                 self.put("oil", symbol(Symbol.OIL, 30), area.area, self.at(area.area, -0.42, -0.05))

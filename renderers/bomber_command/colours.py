@@ -15,6 +15,7 @@ RIVER = "#8db4c8"
 LAND = "#f5f0de"
 GRID = "#6c7670"
 HEX_NAME = "#5a6463"
+QUIET = "#414a4c"
 DIVISION = "#6b4f7d"
 RANGE = "#2f6f8f"
 HIMMELBETT = "#d9ac2c"
@@ -38,14 +39,14 @@ OLD = "#8a8f94"
 INKS = (
     *(INK, WHITE, FRAME, FRAME_LIGHT, CHALK, CHALK_DIM, KEY, LAND, SEA, HEX_NAME, DIVISION, RANGE),
     *(HIMMELBETT, LIT, LIT_EDGE, FLAK, BEACON, GERMAN, DEPLETED, AMBER, RAF, RED, GREEN, VIOLET),
-    *(FIRE, ALERT, NEW, OLD, COAST, RIVER),
+    *(FIRE, ALERT, NEW, OLD, COAST, RIVER, QUIET),
 )
 BLENDS = (
     *((ink, paper) for ink in (INK, RED, RAF, GREEN, VIOLET, FLAK) for paper in (WHITE, LAND, SEA)),
     *((ink, paper) for ink in (HEX_NAME, DIVISION, RANGE, COAST, NEW) for paper in (LAND, SEA)),
     *((wash, paper) for wash in (LIT, ALERT) for paper in (LAND, SEA)),
     *((ink, FRAME) for ink in (CHALK, CHALK_DIM, AMBER)),
-    *((ink, LAND) for ink in (BEACON, HIMMELBETT, RIVER, FIRE, LIT_EDGE)),
+    *((ink, LAND) for ink in (BEACON, QUIET, HIMMELBETT, RIVER, FIRE, LIT_EDGE)),
     *((LIT, ink) for ink in (LIT_EDGE, COAST, HEX_NAME)),
     *((ALERT, ink) for ink in (RED, HEX_NAME, LIT)),
     (NEW, WHITE),

@@ -146,7 +146,7 @@ def place_fighters(chart: Chart, view: NightView) -> Aloft:
     for fighter in view.fighters.values():
         if fighter.airborne and fighter.hex and chart.shows(chart.at(fighter.hex)):
             stacks[fighter.hex].append(fighter)
-    size = chart.size(0.9 if chart.zoom.whole or not chart.zoom.fan else 0.82)
+    size = chart.size(0.82 if chart.zoom.fan else 0.9)
     aloft, raided = Aloft({}, {}), {each.hex for each in view.counters}
     for hex_, stack in sorted(stacks.items()):
         groups = [[fighter] for fighter in stack]
@@ -155,7 +155,8 @@ def place_fighters(chart: Chart, view: NightView) -> Aloft:
             if any(fighter.depleted for fighter in stack):
                 chart.key["depleted"] = face("unit", 2, 1, 5, True, KEY_COUNTER)
         else:
-            groups, sprites = [stack], [summary(chart.kit, stack, size, boxes=chart.zoom.fan > 0)]
+            large = chart.size(1.15) if chart.zoom.whole else size
+            groups, sprites = [stack], [summary(chart.kit, stack, large, boxes=chart.zoom.fan > 0)]
             aloft.summed[hex_] = stack
             chart.key["twin-engined units"] = tally(3, 0, size)
         if any(fighter.scrambling for fighter in stack):

@@ -8,15 +8,21 @@ from games.bomber_command.terms import Status, Weather, Zone
 from games.bomber_command.view import NightView, RaidBox
 from games.core.words import capitalised, listed
 from renderers.bomber_command import colours as c
+from renderers.bomber_command.chart import PHONE_WIDTH
 from renderers.bomber_command.counters import counter
 from renderers.bomber_command.forces import Aloft, infiltrators
 from renderers.bomber_command.symbols import Symbol, symbol
 from renderers.lettering import Style, printed, written
 from renderers.panel import Item, panel
 from renderers.sheet import Sheet
-from renderers.sprites import Sprite, row
+from renderers.sprites import Sprite, plate, row
 
 TEXT = 24
+
+
+def _scaled(size: int, width: int) -> int:
+    """Lettering grows with the page, so that a wide one reads as well when it is shrunk to fit."""
+    return round(size * max(1, width / PHONE_WIDTH))
 
 
 def heading(view: NightView) -> str:
@@ -29,8 +35,8 @@ def title(width: int, text: str, view: NightView) -> Sheet:
     whose = f"{view.seat.title()} eyes only" if view.seat and not view.result else "Open map"
     note = f"{view.scenario.title()} scenario · {whose}"
     items = [
-        (text, written(text, Style(36, c.CHALK, room=width - 420))),
-        (note, printed(note, Style(TEXT, c.AMBER))),
+        (text, written(text, Style(_scaled(36, width), c.CHALK, room=width - _scaled(420, width)))),
+        (note, printed(note, Style(_scaled(TEXT, width), c.AMBER))),
     ]
     return panel(width, c.FRAME, items)
 
@@ -48,8 +54,9 @@ def _losses(view: NightView) -> str:
     return capitalised(" · ".join(losses.in_words(view)))
 
 
-def words(texts: Iterable[str], colour: str = c.CHALK) -> list[Item]:
-    return [(text, written(text, Style(TEXT, colour))) for text in texts if text]
+def words(texts: Iterable[str], colour: str = c.CHALK, width: int = PHONE_WIDTH) -> list[Item]:
+    style = Style(_scaled(TEXT, width), colour, room=width - 60)
+    return [(text, written(text, style)) for text in texts if text]
 
 
 def conditions(kit: Kit, view: NightView) -> list[str]:
@@ -70,22 +77,22 @@ def conditions(kit: Kit, view: NightView) -> list[str]:
     ]
 
 
-def _weather(zone: Zone, weather: Weather) -> Item:
+def _weather(zone: Zone, weather: Weather, size: int) -> Item:
     sprite = row(
-        printed(zone.value, Style(TEXT, c.CHALK_DIM)),
-        symbol(Symbol[weather.name], TEXT + 2),
-        printed(weather.value.split()[0], Style(TEXT, c.CHALK)),
+        printed(zone.value, Style(size, c.CHALK_DIM)),
+        symbol(Symbol[weather.name], size + 2),
+        printed(weather.value.split()[0], Style(size, c.CHALK)),
     )
     return f"weather {zone}", sprite
 
 
 def header(width: int, kit: Kit, view: NightView) -> list[Sheet]:
     skies = view.sky.weather
-    weather = [_weather(zone, skies[zone]) for zone in Zone if zone in skies]
+    weather = [_weather(zone, skies[zone], _scaled(TEXT, width)) for zone in Zone if zone in skies]
     return [
         title(width, heading(view), view),
-        panel(width, c.FRAME, words(conditions(kit, view))),
-        panel(width, c.FRAME_LIGHT, weather, gap=18),
+        panel(width, c.FRAME, words(conditions(kit, view), width=width), gap=_scaled(22, width)),
+        panel(width, c.FRAME_LIGHT, weather, gap=_scaled(18, width)),
     ]
 
 
@@ -102,20 +109,23 @@ def tote(width: int, kit: Kit, view: NightView, aloft: Aloft, *, whole: bool) ->
     lines = {str(box.id): _raid_line(box) for box in view.boxes if whole or box.id in inside}
     raids: list[Item] = []
     for raid in sorted({*lines, *inside}):
-        raids += words([lines.get(raid, f"Raid {raid}")], c.AMBER)
-        raids += [(f"units {f.name}", counter(kit, f, 20)) for f in inside.get(raid, [])]
+        [(text, line)] = words([lines.get(raid, f"Raid {raid}")], c.AMBER, width)
+        raids.append((text, plate(line, c.FRAME, c.CHALK_DIM, pad=10)))
+        raids += [
+            (f"units {f.name}", counter(kit, f, 26 if whole else 20)) for f in inside.get(raid, [])
+        ]
     stacks: list[Item] = []
     for hex_, stack in aloft.summed.items() if whole else ():
-        stacks += words([f"In {hex_}"], c.CHALK_DIM)
-        stacks += [(f"stacked {f.name}", counter(kit, f, 16)) for f in stack]
+        stacks += words([f"In {hex_}"], c.CHALK_DIM, width)
+        stacks += [(f"stacked {f.name}", counter(kit, f, 26)) for f in stack]
     grounded: list[Item] = []
     for status in Status:
         names = [name for name, fighter in view.fighters.items() if fighter.status is status]
         if whole and names and status is not Status.AIRBORNE:
-            grounded.append((status, printed(status.capitalize(), Style(18, c.AMBER))))
+            grounded.append((status, printed(status.capitalize(), Style(TEXT, c.AMBER))))
             for name in names:
-                home = printed(kit.units[name].hex, Style(18, c.CHALK_DIM))
-                label = printed(name, Style(18, c.CHALK, room=200))
+                home = printed(kit.units[name].hex, Style(TEXT, c.CHALK_DIM))
+                label = printed(name, Style(TEXT, c.CHALK, room=260))
                 grounded.append((f"grounded {name}", row(label, home)))
     if unseen := sum(f.airborne and bool(f.hex) for f in view.fighters.values()) - len(aloft.spots):
         grounded += words([f"Airborne beyond this crop: {unseen}"], c.CHALK_DIM)

@@ -4,7 +4,7 @@ from games.bomber_command.kit import Kit
 from games.bomber_command.terms import BRITISH, GERMAN, RaidKind, Status
 from games.bomber_command.view import Asked, NightView
 from games.core.hexes import Hex
-from renderers.bomber_command import changes, forces, margins, places, plots
+from renderers.bomber_command import changes, forces, labels, margins, places, plots
 from renderers.bomber_command.chart import WHOLE, Chart
 from renderers.bomber_command.geography import CREDIT
 from renderers.bomber_command.symbols import Symbol, numbered, symbol
@@ -65,7 +65,7 @@ def _key(chart: Chart) -> dict[str, Sprite]:
     if chart.zoom.whole:
         key = {
             "city flak: good, normal, poor signature": key.pop("city flak"),
-            "city map, with OBOE": places.city_facts(chart, "B", oboe=True),
+            "city map, with OBOE": labels.city_facts(chart, "B", oboe=True),
             **key,
             "Ruhr": symbol(Symbol.RUHR, size),
             "division": symbol(Symbol.DIVISION, size),
@@ -96,20 +96,20 @@ def compose(kit: Kit, view: NightView, scope: Scope, since: NightView | None) ->
     forces.draw_orders(chart, view, aloft.spots)
 
     wanted = {*plots.targets(view), *(each.city for each in view.bomb_markers)}
-    places.name_boxes(chart, boxes, wanted, must=True)
+    labels.name_boxes(chart, boxes, wanted, must=True)
     plots.mark_targets(chart, view, boxes)
     plots.number_turns(chart, view, main=True)
     forces.place_sightings(chart, view)
     roomy = chart.zoom.fan > 1
     if roomy:
-        places.name_hexes(chart)
-    places.name_boxes(chart, boxes, boxes.keys() - wanted, must=roomy)
+        labels.name_hexes(chart)
+    labels.name_boxes(chart, boxes, boxes.keys() - wanted, must=roomy)
     looking_back = scope is Scope.FRAME or bool(view.result and not whole)
     if not looking_back:
         places.mark_features(chart, plotting=_plotting(view))
     plots.number_turns(chart, view, main=False)
     if not roomy and scope is not Scope.FRAME:
-        places.name_hexes(chart)
+        labels.name_hexes(chart)
     places.name_divisions(chart)
     # 4.3.4: a decoy is plotted round airfields and occupied cities.
     decoy = _plotting(view) and any(f.plot.kind is RaidKind.DECOY for f in plots.flights(view))
@@ -126,6 +126,6 @@ def compose(kit: Kit, view: NightView, scope: Scope, since: NightView | None) ->
         chart,
         *changes.strip(width, view, since),
         *margins.tote(width, kit, view, aloft, whole=whole),
-        margins.legend(width, _key(chart), 18 if whole else 21, CREDIT),
+        margins.legend(width, _key(chart), 21, CREDIT),
     )
     return Page(sheets, chart.palette)

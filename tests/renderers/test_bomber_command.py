@@ -9,12 +9,12 @@ from itertools import combinations
 
 import pytest
 from msgspec.structs import replace
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageColor
 
 from games.bomber_command.kit import Kit
 from games.bomber_command.pieces import Fighter, Mission, Plot, Seen, Sighting
 from games.bomber_command.terms import BRITISH, GERMAN, RaidKind, Status, Task
-from games.bomber_command.view import Asked, Counter, Sketch
+from games.bomber_command.view import Asked, Counter, RaidBox, Sketch
 from games.core import catalogue
 from games.core.dice import seed_from
 from games.core.hexes import centre
@@ -22,6 +22,7 @@ from games.core.match import Match
 from games.core.packs import Pack
 from renderers.bomber_command import compose
 from renderers.bomber_command.chart import WHOLE, Chart
+from renderers.bomber_command.colours import LAND
 from renderers.bomber_command.counters import counter
 from renderers.bomber_command.geography import geography
 from renderers.picture import Scope, render
@@ -51,6 +52,10 @@ class Drawn:
     def units(self):
         stacks = (name.removeprefix("units ") for name in self.names if name.startswith("units "))
         return sorted(unit for stack in stacks for unit in stack.split(", "))
+
+    def middle(self, name):
+        x, y = next(each.box.middle for each in self.placed if each.name == name)
+        return x, y - self.top
 
     def colour(self, hex_, east=0, south=0):
         x, y = Chart(self.kit, WHOLE).at(hex_, east, south)
@@ -118,6 +123,50 @@ def test_an_empty_map_names_every_hex_and_feature(kit):
     assert {f"exit {each}" for each in kit.exits} <= names
     assert {f"mining VP {each}" for each in kit.mines} <= names
     assert {f"airfield {u.airfield}" for u in kit.units.values() if u.hex in kit.hexes} <= names
+
+
+@each_scenario
+def test_on_an_empty_map_no_name_lies_in_another_towns_hex(kit):
+    """Three cities in one hex leave no room for that, so one of them is tied on by a leader."""
+    drawn, chart = Drawn(kit, quiet(kit)), Chart(kit, WHOLE)
+    astray = [
+        name
+        for name in (*kit.cities, *kit.beacons)
+        if len(kit.cities_in(kit.hex_of(name))) < 3
+        for other in kit.adjacent(kit.hex_of(name))
+        if kit.boxes[other] and not chart.beyond(other, drawn.middle(name))
+    ]
+    assert astray == []
+
+
+@each_scenario
+@pytest.mark.parametrize("seed", range(2))
+def test_a_small_name_stays_in_its_hex_and_is_rimmed_against_the_lines_under_it(kit, seed):
+    drawn, chart = Drawn(kit, crowded(kit, seed, BRITISH)), Chart(kit, WHOLE)
+    homes = {unit.airfield: unit.hex for unit in kit.units.values()}
+    homes |= {row.occupied: row.hex for row in kit.hexes.values()}
+    small = [each for each in drawn.placed if each.name.startswith("name of ")]
+    assert len(small) > 15
+    for name, _, sprite in small:
+        assert chart.beyond(homes[name.removeprefix("name of ")], drawn.middle(name)) < 1, name
+        assert (*ImageColor.getrgb(LAND), 255) in {ink for _, ink in sprite.getcolors(1 << 16)}
+
+
+def test_the_whole_maps_header_is_as_large_as_a_phones_once_both_are_shrunk():
+    def height(scope):
+        drawn = Drawn(BERLIN, quiet(BERLIN), scope)
+        box = next(each.box for each in drawn.placed if each.name.startswith("Lost"))
+        return (box.bottom - box.top) * 400 / drawn.image.width
+
+    assert height(Scope.WHOLE) == pytest.approx(height(Scope.ACTION), rel=0.1)
+
+
+def test_claims_on_mosquitos_are_not_drawn_as_losses():
+    """9.9.1"""
+    box = RaidBox("C", RaidKind.MOSQUITO, "", False, 2, 0, 0, 0)
+    names = Drawn(BERLIN, quiet(BERLIN, boxes=(box,), bombers_lost=3)).names
+    assert "Lost: 1 bomber, 0 fighters · claimed: 2 Mosquitos" in names
+    assert "Raid C · Mosquito · 2 claimed" in names
 
 
 @each_scenario
