@@ -8,7 +8,7 @@ from typing import TypeVar
 from games.bomber_command import conditions, fires
 from games.bomber_command.asks.base import CardPrompt, Choose, Plan, Prompt
 from games.bomber_command.kit import CityMap
-from games.bomber_command.pieces import Bombing
+from games.bomber_command.pieces import Bombing, Method
 from games.bomber_command.terms import COUNTRYSIDE, DOWNFALL, Area, Terrain, Weather
 from games.bomber_command.view import Sketch
 from games.core.decisions import Verb
@@ -27,6 +27,11 @@ RUNGS = {
     Weather.HAZE: 5,
     Weather.HEAVY: 7,
     Weather.FOG: 7,
+}
+MARKED = {  # 10.3.2
+    Method.NEWHAVEN: "by eye",
+    Method.PARRAMATTA: "blind, on the ground",
+    Method.WANGANUI: "blind, with flares above the cloud",
 }
 
 
@@ -74,8 +79,8 @@ class Aim(OverCity[AimPlan], CardPrompt[AimPlan]):
 
     def question(self) -> str:
         return (
-            f"The markers for {self.bombing.city} are {self.bombing.method}. Choose the aimpoint, "
-            "the approach (where bombs creep back to), and any marking cards."
+            f"{self.bombing.city} is marked {MARKED[self.bombing.method]} ({self.bombing.method}). "
+            "Choose the aimpoint, the approach (where bombs creep back to), and any marking cards."
         )
 
     def blank(self) -> AimPlan:
@@ -214,6 +219,14 @@ class Place(OverCity[list[str]], Choose):
 
         rest = self.other_areas("is not an empty area of the city (10.4.3). Name one that is.")
         return Path("Areas", choices, "10.4.3", most=self.ask.count, onward=onward, unlisted=rest)
+
+    def describe(self, plan: list[str]) -> list[str]:
+        if not plan:
+            return [self.nothing]
+        areas = listed(f"{area} ({self.city.terrain(Area(int(area)))})" for area in plan)
+        left = self.ask.count - len(plan)
+        more = [f"You are then asked for {counted(left, 'more bomb')}."] * bool(left)
+        return [f"Bomb {'area' if len(plan) == 1 else 'areas'} {areas}.", *more]
 
     def sketch(self, plan: list[str]) -> View:
         return self.drawn(Sketch(areas=tuple(Area(int(area)) for area in plan)))

@@ -101,7 +101,7 @@ class Reply(Prompt[list[int]]):
             return [f"Cancel it with {listed(CARDS[card].name for card in plan)}."]
         able = self._cards(plan, ()).offer()
         if able:
-            return ["Let it stand."]
+            return [f"Let it stand. You could cancel it, using {listed(it.label for it in able)}."]
         return ["Nothing in your hand cancels it. You are asked so that no one can tell."]
 
     def named(self) -> list[int]:

@@ -31,7 +31,9 @@ from games.core.words import counted, listed
 __all__ = ["GCI", "HOME", "Fly", "FlyPlan", "mission_in_words"]
 
 SHORTFALLS = {
-    Shortfall.TURNS_BACK: "Will not get there, since low fuel turns it for home first (7.5)",
+    Shortfall.TURNS_BACK: (
+        "Will not get there, since low fuel turns it for home first unless sent on again (7.5)"
+    ),
     Shortfall.RUNS_DRY: "Will not get there, since its fuel runs out on the way (7.5)",
     Shortfall.NO_RETURN: "Gets there with too little fuel to come home, so will divert (7.4.4)",
 }
@@ -149,13 +151,13 @@ class Fly(CardPrompt[FlyPlan]):
         return found
 
     def _warnings(self, plan: FlyPlan, short: dict[UnitId, Shortfall]) -> list[str]:
-        dry, posts = [], []
+        dry, inside, posts = list[UnitId](), list[UnitId](), []
         for name, fighter in self.view.fighters.items():
             mission = plan.missions.get(name)
             there = self._next_hex(fighter, mission) if mission else fighter.hex
             last_turn = fighter.airborne and fighter.fuel == 1 and not fighter.gci
             if last_turn and not (there and flight.at_home(self.kit, name, there)):
-                dry.append(name)
+                (dry if there else inside).append(name)
             if mission and mission.task is Task.GCI and there == mission.hex:
                 posts.append(name)
         warnings = {
@@ -163,6 +165,7 @@ class Fly(CardPrompt[FlyPlan]):
             "Leaving a raid or a GCI post, so no more attacks until rearmed (7.4.3)": plan.rtb,
             "GCI pins a unit until it goes home (9.3)": posts,
             "Last fuel: fights this turn, then diverts and is out for the night (7.4.4)": dry,
+            "Last fuel: leaves its raid, and diverts unless near its airfield (7.4.4)": inside,
         }
         for why, text in SHORTFALLS.items():
             warnings[text] = [name for name in short if short[name] is why and name not in dry]

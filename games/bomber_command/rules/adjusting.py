@@ -1,5 +1,7 @@
 """10.5, 10.5.2: errors, accuracy and fires."""
 
+from collections import Counter
+
 from games.bomber_command import conditions, fires
 from games.bomber_command.asks.shifts import ShiftPlan, shift_in_words
 from games.bomber_command.card_types import Effect
@@ -29,7 +31,7 @@ FOLLOW_UP_FIRES = 2
 def _tally(night: Night, what: str, terms: dict[str, int]) -> int:
     total = sum(terms.values())
     why = ", ".join(f"{points} for {reason}" for reason, points in terms.items() if points)
-    night.announce(what, f"{what.capitalize()}: {why or 'none'}.", "10.5.2")
+    night.announce(what, f"Shifts for {what}: {why or 'none'}.", "10.5.2")
     return total
 
 
@@ -37,7 +39,8 @@ def _move(night: Night, seat: Seat, shifts: list[Shift]) -> None:
     for shift in shifts:
         fires.move(night.bombing, shift)
     if shifts:
-        moves = "; ".join(shift_in_words(shift) for shift in shifts)
+        times = Counter(map(shift_in_words, shifts))
+        moves = "; ".join(move + f" (×{n})" * (n > 1) for move, n in times.items())
         night.announce("shifted", f"{NATION[seat]} moves bombs: {moves}.", "10.5.1")
 
 
@@ -127,6 +130,8 @@ class Ignite(Step, tag="ignite"):
             terrain = night.kit.city_map(bombing.city).terrain(first.area)
             burning = counted(bombing.pile(first.area).fires, "fire")
             text = f"Area {first.area} ({terrain}) now has {burning}."
+            if not lit:
+                text = f"The new fire in area {first.area} ({terrain}) is put out."
             night.announce("fire", text, "10.5.3", minor=True)
             _creep_back(night)
         if not changed and not (doused and first.area == bombing.ti):

@@ -59,7 +59,8 @@ def _count_disruption(night: Night, raid: Raid) -> None:
     if raid.disruption and not night.option("fog"):
         name = post(night, raid, raid.kind)
         night.boxes[raid.id].bombed = raid.plot.target
-        text = f"That is {name}, with {raid.disruption} disruption, {turns} from its waypoints."
+        own = f", counting {turns} for its waypoints" * bool(turns)
+        text = f"That is {name}, with {raid.disruption} disruption{own}."
         night.announce("disruption", text, "9.8.3", minor=True)
 
 

@@ -21,7 +21,7 @@ def story(night):
 @pytest.mark.parametrize(
     ("orders", "fuel", "place", "warning"),
     [
-        ("", 4, "Berlin", "Will not get there, since low fuel turns it for home first (7.5)"),
+        ("", 4, "Berlin", "Will not get there, since low fuel turns it for home first"),
         ("policy fuel stay", 2, "Berlin", "Will not get there, since its fuel runs out"),
         ("policy fuel stay", 4, "Berlin", "too little fuel to come home"),
     ],
@@ -160,3 +160,33 @@ def test_every_line_of_a_move_is_a_sentence(berlin):
         "Units: 1 on GCI and 6 on the ground.",
         "Play Route Markers.",
     ]
+
+
+def test_a_unit_on_its_last_fuel_inside_a_raid_is_not_said_to_be_sure_to_divert(berlin):
+    """7.4.4"""
+    berlin.on_turn(4).with_fighter(TWIN, raid="A", fuel=1).fighter_move()
+    assert f"diverts unless near its airfield (7.4.4): {TWIN}." in read_back(berlin)
+
+
+def test_letting_a_card_stand_says_what_could_have_cancelled_it():
+    assert read_back(prompts.reply(58, 66)) == "Let it stand. You could cancel it, using VHF."
+
+
+def test_the_marking_method_is_explained(berlin):
+    assert "marked by eye (Newhaven)" in decision(scenes.aiming(berlin)).question()
+
+
+def test_placing_some_of_the_last_bombs_says_that_more_will_be_asked(berlin):
+    scenes.marking(berlin.roll_next(3, 3)).answer(BRITISH, "he 7")
+    assert read_back(berlin, "place 8").splitlines() == [
+        "Bomb area 8 (residential).",
+        "You are then asked for 4 more bombs.",
+    ]
+
+
+def test_like_shifts_are_told_once_and_a_doused_fire_as_put_out(berlin):
+    berlin.with_cards(82).state.sky.visibility = -1
+    scenes.adjusting(berlin, {1: (2, 0), 2: (1, 1)})
+    told = story(berlin.answer(GERMAN, "shift HE 1 to 4; shift HE 1 to 4").finish())
+    assert "Germany moves bombs: HE 1 → 4 (×2)." in told
+    assert "The new fire in area 2 (centre) is put out." in told
