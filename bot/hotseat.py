@@ -129,7 +129,7 @@ def _check_not_overruled(decision: Decision[Any], draft: Answer, order: Order) -
         lines = typed.spell(decision, (*draft, order))
         raise Refusal(
             f"“{lines[-1]}” would take the place of “{lines[draft.index(earlier)]}”. "
-            "Leave one out, or join their lists with a comma."
+            "Give one order that says all that you want."
         )
 
 
