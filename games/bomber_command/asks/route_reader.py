@@ -111,9 +111,12 @@ class RouteReader:
         return plots.plotted(kit, self.kind, target, parent.track[:split] + track, split)
 
     def _split_off(self, parent: Plot) -> Plot:
-        def rank(plot: Plot) -> tuple[bool, int, int]:
+        """An escort is safe until it splits (4.4.1), so a hex on the way out alone counts twice."""
+
+        def rank(plot: Plot) -> tuple[bool, bool, int, int]:
             clash = routes.clash(self.kit, plots.escorting(plot, 0, parent), parent)
-            return bool(clash), len(plot.track), -(plot.split or 0)
+            split = plot.split or 0
+            return bool(clash), not split, len(plot.track) + (plot.aim or 0) - split, -split
 
         best = min(router.escorts(self.kit, parent, self.target), key=rank, default=None)
         if best is None:

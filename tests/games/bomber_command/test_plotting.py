@@ -205,6 +205,13 @@ def test_the_books_plot_for_bremen():
     assert night.finish().told("landfall")[-1].turn == 8
 
 
+@pytest.mark.parametrize("city", ["Bremen", "Emden", "Kassel", "Berlin"])
+def test_an_escort_plotted_for_the_player_rides_with_its_stream(city):
+    """4.4.1"""
+    night = plotting().answer(BRITISH, f"{MAIN}; escort 1 {city}")
+    assert max(raid.plot.split or 0 for raid in night.state.raids.values()) > 1
+
+
 def test_an_escort_cannot_bomb_where_it_splits():
     """4.4.1"""
     assert "Osnabrück" in plotting().refusal(BRITISH, f"{MAIN}; escort 1 Osnabrück J5 F7 C6")
