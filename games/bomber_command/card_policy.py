@@ -8,11 +8,13 @@ from games.bomber_command import card_rules, fires, policies
 from games.bomber_command.card_types import Effect, Use
 from games.bomber_command.cards import CARDS, DROPPED_GUARD, use_of
 from games.bomber_command.kit import Kit
-from games.bomber_command.pieces import Play
+from games.bomber_command.pieces import Play, Seen
+from games.bomber_command.routes import SPEED
 from games.bomber_command.terms import GERMAN, AttackKind, RaidKind, Weather, Zone
 from games.bomber_command.view import AttackView, NightView, When, Window
+from games.core.hexes import distance
 
-WORTHWHILE_FLAK = 2
+WORTHWHILE_FLAK = 3
 WINDOW_INFILTRATORS = 3
 GUNNERY = (Effect.GUNNERS, Effect.GUNNERS_FIRE)
 COLUMN_WORTH = {AttackKind.TAME_BOAR: 3, AttackKind.INTRUDER: 3, AttackKind.WILD_BOAR: 1}
@@ -133,7 +135,7 @@ def _best_attack(view: NightView, attack: AttackView, play: Play) -> bool:
         return False
     if attack.against is RaidKind.MOSQUITO:
         return False
-    if attack.unit is None and attack.strength < WORTHWHILE_FLAK:
+    if attack.unit is None and not _worthwhile_flak(view, attack):
         return False
 
     def worth(each: AttackView) -> int:
@@ -141,6 +143,17 @@ def _best_attack(view: NightView, attack: AttackView, play: Play) -> bool:
 
     cards = sum(any(When.ATTACK in use.windows for use in CARDS[card].uses) for card in view.hand)
     return sum(worth(each) > worth(attack) for each in view.attacks) < cards
+
+
+def _worthwhile_flak(view: NightView, attack: AttackView) -> bool:
+    """Flak is not told what it fires at (9.9), so it gets a card only where heavies have shown.
+
+    9.1.2: only a stream is still over its city on the turn after the drop.
+    """
+    lingering = any(it.city == attack.city and it.turn < view.turn for it in view.bomb_markers)
+    streams = [it for it in view.sightings if it.how is Seen.STREAM and it.turn == view.turn - 1]
+    near = any(attack.hex and distance(it.hex, attack.hex) <= SPEED for it in streams)
+    return (lingering or near) and attack.strength >= WORTHWHILE_FLAK
 
 
 def _dearest_fire(kit: Kit, view: NightView, window: Window) -> bool:

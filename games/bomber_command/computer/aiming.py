@@ -124,6 +124,13 @@ def _gathered(ground: Ground, share: float) -> float:
     return (mean - count * ground.bomb) / (count - 1)
 
 
+def _kindling(city: CityMap, land: dict[Area, Ground], bombing: Bombing) -> list[Ground]:
+    """Where shifts may start a fire: the aimpoint, and the two rings that the other bombs fill."""
+    rings = _rings(city, bombing.ti) if bombing.ti else [list(city.areas)]
+    areas = [*rings[0], *(area for ring in rings[:2] for area in ring)]  # The nearer counts twice.
+    return [land[bombing.aimpoint or COUNTRYSIDE], *(land[it] for it in areas if land[it].fire)]
+
+
 def load(kit: Kit, view: NightView, rng: Random) -> Answer:
     """The mix that burns best where the markers have come down."""
     assert view.ask and view.bombing
@@ -133,11 +140,11 @@ def load(kit: Kit, view: NightView, rng: Random) -> Answer:
     plays = cardplay.playable(kit, view, Effect.MODIFY) if land[ti].fire else []
     count = concentration(_weather(kit, view, bombing), bombing.shift + int(view.ask.among[0]))
     count = min(bombs, count + sum(use_of(play).amount for play in plays))
-    near = [land[area] for area in (city.around(ti) if ti else city.areas) if land[area].fire]
+    near = _kindling(city, land, bombing)
 
     def score(he: int) -> float:
         pile = _on_the_markers(land[ti], behind, count, bombs, he, bombing.creepback)
-        shifts = fmean(_gathered(ground, he / bombs) for ground in near) if near else 0
+        shifts = fmean(_gathered(ground, he / bombs) for ground in near)
         return pile + USUAL_SHIFTS * shifts
 
     return (Order.of("he", max(range(bombs + 1), key=score)), *cardplay.orders_for(plays))

@@ -24,8 +24,11 @@ LOYALTY = 1.15
 COMPANY = 1.05
 """A station that another unit is being sent to makes for a shorter list of orders."""
 WORTH_A_SORTIE = 0.25
-PATIENCE = 1.1
-"""A unit scrambles once going now beats waiting by this factor, since waiting brings news."""
+PATIENCE = 0.7
+"""A unit scrambles once going now promises this share of what waiting does.
+
+It is below 1 because a unit in the air can still follow a raid that turns away.
+"""
 WAITS = (1, 2)
 WORTH_STAYING = 0.12
 WORTH_DIVERTING = 0.35
@@ -75,8 +78,10 @@ class Dispatch:
 
     def scramble(self, fighter: Fighter) -> Mission | None:
         worth, mission = self.best(fighter)
-        if worth < WORTH_A_SORTIE + self.stations.sortie_cost(fighter):
+        if mission is None or worth < WORTH_A_SORTIE + self.stations.sortie_cost(fighter):
             return None
+        if not self.view.sightings and mission.task is not Task.GCI:
+            return None  # The raids may be hours off, and only a GCI post burns no fuel (7.5.1).
         later = 0.0
         for wait in WAITS:
             later = max(later, self.best(fighter, wait)[0])

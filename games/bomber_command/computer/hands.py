@@ -51,6 +51,10 @@ OVER_THE_CITY = (When.MARKING, When.CONCENTRATION, When.ERRORS, When.ACCURACY, W
 NARROW = (Need.GCI, Need.WILD_BOAR, Need.RUNNING, Need.PERHAPS_HOMEBOUND)
 IDLE = 0.75
 """What is left of a card's worth after each turn on which it found no use."""
+STRONG = 1.3
+"""A modifier worth this much keeps its worth, since any attack will do for it."""
+BIRD_IN_HAND = 0.85
+"""A discard is lost for good, while the card that it makes room for would come later anyway."""
 PAIR_MARGIN = 0.8
 """The cards of a pair are replaced at the next draw, so they cost less than they are worth."""
 
@@ -90,16 +94,16 @@ def use_worth(use: Use) -> float:
 
 
 def worth(kit: Kit, view: NightView, card: int) -> float:
-    """A bombing card waits for its moment. Any other fades as it lies unused."""
+    """A bombing card or a strong modifier waits for its moment. Any other fades as it lies."""
     idle = max(0, view.turn - max(view.held_since.get(card, view.turn), 2))
-    return max(
-        (
-            use_worth(use) * (_patience(view) if _for_bombing(use) else IDLE**idle)
-            for use in CARDS[card].uses
-            if not _dead(kit, view, use)
-        ),
-        default=0,
-    )
+
+    def left(use: Use) -> float:
+        if _for_bombing(use):
+            return _patience(view)
+        return 1 if use.effect is Effect.MODIFY and use_worth(use) >= STRONG else IDLE**idle
+
+    uses = (use for use in CARDS[card].uses if not _dead(kit, view, use))
+    return max((use_worth(use) * left(use) for use in uses), default=0)
 
 
 def _patience(view: NightView) -> float:
@@ -142,7 +146,7 @@ def draw(kit: Kit, view: NightView, rng: Random) -> Answer:
     room = min(MOST_DRAWN, view.deck_sizes[view.seat]) - (HAND - len(view.hand))
     if room <= 0 or not unseen:
         return ()
-    fresh = fmean(worth(kit, view, card) for card in unseen)
+    fresh = BIRD_IN_HAND * fmean(worth(kit, view, card) for card in unseen)
     ranked = sorted((worth(kit, view, card), card) for card in _spare(view, view.hand))
     discards = sorted(card for value, card in ranked[:room] if value < fresh)
     return (Order.of("discard", discards),) if discards else ()

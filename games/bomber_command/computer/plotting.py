@@ -14,7 +14,7 @@ from games.bomber_command.computer.scripted import first_clear
 from games.bomber_command.kit import Kit
 from games.bomber_command.pieces import Plot
 from games.bomber_command.rules.marking import MOSQUITO_BERLIN_VP, MOSQUITO_VP
-from games.bomber_command.terms import ENGLAND, RaidKind
+from games.bomber_command.terms import BERLIN, ENGLAND, RaidKind, Zone
 from games.bomber_command.view import NightView
 from games.core.hexes import Hex, distance
 from games.core.orders import Answer, Refusal
@@ -22,16 +22,21 @@ from games.core.orders import Answer, Refusal
 HURRY = 0.15
 """Added to each hex's toll for every turn by which the shortest route would overrun dawn."""
 LONGEST_WAIT = 5
-LATEST_HOME = 12
-"""No raid is held back, and no diversion sent, if that would draw the night out beyond this."""
-TRADE = 0.75
-"""In Berlin, how often two Mosquito raids are traded for a decoy."""
+GOOD_LEAD = 3
+LEAST_LEAD = 2
+"""A decoy works by running the fighters' fuel down, so it must be this many turns ahead."""
+LATEST_HOME = 14
+"""The night is drawn out beyond this only to give a decoy a good lead."""
+LAST_DIVERSION = 12
+"""A diversion is home by this turn, or with the main forces."""
+LURED = 1.6
+"""A decoy has room only over the North Sea (4.3.4), so it makes 2JD dearer for a main force."""
 MINELAYER_TOLL = 0.35
 MOSQUITO_TOLL = 0.02
 FEINT = 0.6
 OVERTIME = 0.5
 """The cost of each turn by which a diversion outstays the main forces."""
-DECOY_OUT = (5, 8)
+DECOY_OUT = (7, 9)
 HEAVY_RISK = 6.0
 """A heavy load (12.3.1) is carried if the way out costs fewer VP than this."""
 
@@ -42,22 +47,25 @@ class Planner:
         self.tolls: Tolls = routing.tolls(kit, view, rng)
         self.plan: list[Plot] = []
 
-    def main_forces(self, wait: int) -> None:
-        """They wait up to `wait` turns behind the diversions, if the dark allows."""
+    def main_forces(self) -> None:
+        """They wait behind the diversions, as far as the dark allows."""
         kit, view = self.kit, self.view
+        tolls = {
+            hex_: toll * (LURED if kit.zone(hex_) is Zone.JD2 else 1)
+            for hex_, toll in self.tolls.items()
+        }
         for target in view.targets:
             direct = router.direct(kit, RaidKind.MAIN, target.city)
             start = self.plan[0].entry + plots.FOLLOW_UP_GAP if target.follow_up else 1
             spare = view.sky.dawn - start - len(direct.track) // routes.SPEED
             hurry = HURRY * max(0, 1 - spare)
-            track = routing.cheapest(kit, self.rng, kit.hex_of(target.city), self.tolls, hurry)
+            track = routing.cheapest(kit, self.rng, kit.hex_of(target.city), tolls, hurry)
             try:
                 plot = plots.plotted(kit, RaidKind.MAIN, target.city, track)
             except Refusal:
                 plot = direct
             followed = any(it.follow_up for it in view.targets)
-            spare = min(view.sky.dawn, LATEST_HOME) - (start - 1) - routes.turn_home(kit, plot)
-            delay = 0 if followed else max(0, min(wait, spare))
+            delay = 0 if followed else self._wait(routes.turn_home(kit, plot))
             risk = routing.cost(plot.track[: plot.aim], self.tolls)
             plot = replace(
                 plot, entry=start + delay, heavy=view.option("loads") and risk < HEAVY_RISK
@@ -65,8 +73,18 @@ class Planner:
             timed = first_clear(kit, view, self.plan, plot)
             self.plan.append(timed or replace(plot, entry=plots.LAST_ENTRY))
 
-    def diversions(self, *, trade: bool) -> None:
+    def _wait(self, flight: int) -> int:
+        """A raid's last turn is over the sea, where dawn does it little harm."""
+        dawn = self.view.sky.dawn
+        spare = min(dawn + 1, LATEST_HOME) - flight
+        if spare < GOOD_LEAD <= dawn + 1 - flight:
+            return GOOD_LEAD
+        return min(spare, LONGEST_WAIT) if spare >= LEAST_LEAD else 0
+
+    def diversions(self) -> None:
+        """In Berlin, two Mosquito raids are traded for a decoy if it can have a lead (3.5.1)."""
         kit = self.kit
+        trade = kit.scenario == BERLIN and self.plan[0].entry > LEAST_LEAD
         places = plots.MOSQUITOS[kit.scenario]
         for _ in range(plots.DECOYS[kit.scenario]):
             self._add(self._decoys())
@@ -77,7 +95,7 @@ class Planner:
 
     def _add(self, candidates: Iterator[tuple[float, Plot]] | list[tuple[float, Plot]]) -> bool:
         """The best that is worth flying and clashes with nothing, now or a turn later."""
-        end = max(LATEST_HOME, *(routes.turn_home(self.kit, each) for each in self.plan))
+        end = max(LAST_DIVERSION, *(routes.turn_home(self.kit, each) for each in self.plan))
         for merit, plot in sorted(candidates, key=lambda it: -it[0]):
             for delay in range(1 if plot.parent is not None else 3) if merit > 0 else ():
                 trial = [*self.plan, replace(plot, entry=plot.entry + delay)]
@@ -173,13 +191,13 @@ class Planner:
 
 def plot(kit: Kit, view: NightView, rng: Random) -> Answer:
     planner = Planner(kit, view, rng)
-    planner.main_forces(LONGEST_WAIT)
-    planner.diversions(trade=rng.random() < TRADE)
+    planner.main_forces()
+    planner.diversions()
     return orders_for(kit, view.targets, planner.plan)
 
 
 def plot_alone(kit: Kit, view: NightView, rng: Random) -> Answer:
     """The same main forces, on the same routes and turns, with no diversion."""
     planner = Planner(kit, view, rng)
-    planner.main_forces(LONGEST_WAIT)
+    planner.main_forces()
     return orders_for(kit, view.targets, planner.plan)

@@ -16,7 +16,7 @@ Tolls = dict[Hex, float]
 
 USUAL_STRENGTH = 2
 AIRFIELD_REACH = 4
-PER_HEX = 0.25
+PER_HEX = 0.45
 MANNED = 0.12
 """The chance of a GCI attack in a Himmelbett hex, for each unit that is based close by."""
 WAITING_AT_BEACON = 0.04

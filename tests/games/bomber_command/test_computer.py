@@ -6,14 +6,24 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from games.bomber_command import computer, fires, plots, policies
+from games.bomber_command import card_policy, computer, fires, plots, policies
 from games.bomber_command.asks import decision_for
 from games.bomber_command.computer import routing
 from games.bomber_command.computer.belief import believe
 from games.bomber_command.computer.shifting import Search
-from games.bomber_command.pieces import Bombing, Pile, Play, Seen, Sighting
-from games.bomber_command.terms import BRITISH, GERMAN, RaidKind, Terrain, Weather, Zone
-from games.bomber_command.view import Ask, Asked, When, Window
+from games.bomber_command.pieces import Bombing, BombMarker, Pile, Play, Seen, Sighting
+from games.bomber_command.terms import (
+    BRITISH,
+    COUNTRYSIDE,
+    GERMAN,
+    AttackKind,
+    RaidKind,
+    Task,
+    Terrain,
+    Weather,
+    Zone,
+)
+from games.bomber_command.view import Ask, Asked, AttackView, Target, When, Window
 from games.core import catalogue
 from games.core.dice import seed_from
 from games.core.match import Match
@@ -61,6 +71,11 @@ def opening(*sightings, turn):
     """Germany's first Fly prompt, with every unit on the ground, moved to a later turn."""
     view, _ = asked(Asked.FLY)[0]
     return replace(view, turn=turn, hand=(), sightings=tuple(sorted(sightings)))
+
+
+def plotting(city, dawn):
+    view, _ = asked(Asked.PLOT)[0]
+    return replace(view, targets=(Target(city, 0),), sky=replace(view.sky, dawn=dawn))
 
 
 def bound_for(view, city):
@@ -137,12 +152,62 @@ def test_bombing_cards_are_kept_until_the_city_is_bombed_and_then_thrown_away():
 
 
 def test_routes_vary_and_come_with_diversions():
-    view, _ = asked(Asked.PLOT)[0]
+    view = plotting("Hannover", dawn=14)
     plans = [plan_for(view, seed) for seed in range(6)]
     assert len({plan[0].track for plan in plans}) > 2
     assert {plot.kind for plan in plans for plot in plan} >= {RaidKind.DECOY, RaidKind.GARDENING}
     alone = plan_for(view, 0, computer.BASELINES["no-diversions"])
     assert [plot.track for plot in alone] == [plot.track for plot in plots.mains(plans[0])]
+
+
+@pytest.mark.parametrize(
+    ("city", "dawn", "led"), [("Essen", 14, True), ("Kassel", 16, True), ("Berlin", 11, False)]
+)
+def test_a_decoy_flies_only_if_the_night_is_long_enough_to_give_it_a_lead(city, dawn, led):
+    main, *others = plan_for(plotting(city, dawn), 0)
+    ahead = [plot.entry < main.entry for plot in others if plot.kind is RaidKind.DECOY]
+    assert ahead == [True] * led
+
+
+def test_only_gci_posts_are_manned_before_anything_is_seen():
+    missions = plan_for(opening(turn=3), 0).missions
+    assert {mission.task for mission in missions.values()} <= {Task.GCI}
+
+
+def test_a_strong_attack_card_outlasts_a_quiet_spell():
+    view, _ = asked(Asked.DRAW, GERMAN)[0]
+    hand = (58, 65, 74, 98, 105)
+    view = replace(view, turn=6, hand=hand, held_since=dict.fromkeys(hand, 1))
+    assert plan_for(view, 0).discards == [58, 74, 105]
+
+
+@pytest.mark.parametrize(
+    ("dropped", "seen", "played"), [(7, (), False), (6, (), True), (7, ("M3", "L3"), True)]
+)
+def test_flak_gets_a_card_only_where_heavy_bombers_have_shown(dropped, seen, played):
+    view, _ = asked(Asked.FLY)[0]
+    flak = AttackView(AttackKind.FLAK, None, "N3", "Berlin", stacked=False, strength=5)
+    view = replace(
+        view,
+        turn=7,
+        hand=(98,),
+        window=Window(When.ATTACK, attack=flak),
+        bomb_markers=(BombMarker("Berlin", dropped),),
+        sightings=stream(6, *seen) if seen else (),
+    )
+    assert bool(card_policy.next_play(KIT, view)) == played
+
+
+def test_a_factory_gets_high_explosive_even_if_the_markers_fall_wide():
+    """10.5.3: incendiaries alone start no fire in industry."""
+    view, _ = asked(Asked.LOAD)[0]
+    name = next(name for name, city in KIT.cities.items() if city.map == "E")
+    city = KIT.city_map(name)
+    works = next(area for area in city.areas if city.terrain(area) is Terrain.INDUSTRY)
+    for ti in city.rim:
+        bombing = replace(view.bombing, city=name, aimpoint=works, ti=ti, approach=COUNTRYSIDE)
+        (he, *_) = computer.answer(KIT, replace(view, bombing=bombing), 0)
+        assert he.args[0] != ("0",)
 
 
 def test_flak_and_clear_skies_make_a_hex_dearer():
