@@ -14,7 +14,10 @@ class Errand(StrEnum):
     """What can be asked of a table, by a command or by a button."""
 
     JOIN = "join"
+    FILL = "fill"
     CLOSE = "close"
+    STAND = "stand"
+    REMATCH = "rematch"
     STATUS = "status"
     MAP = "map"
     HAND = "hand"
@@ -22,7 +25,16 @@ class Errand(StrEnum):
     ACT = "act"
     RESIGN = "resign"
     RESIGN_NOW = "resign-now"
-    PLAY_ON = "play-on"
+    NUDGE = "nudge"
+    EXTEND = "extend"
+    MORE_TIME = "more-time"
+    PROPOSE = "propose"
+    AGREE = "agree"
+    DECLINE = "decline"
+    LEAVE = "leave"
+    SEEK = "seek"
+    LEAVE_NOW = "leave-now"
+    STAY = "stay"
 
 
 class Press(StrEnum):

@@ -6,9 +6,9 @@ import pkgutil
 import discord
 from discord.ext import commands
 
-from bot import deadlines
 from bot.delivery import Courier
 from bot.room import Room
+from bot.timing import deadlines, downtime
 
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -32,14 +32,28 @@ class Opsroom(commands.Bot):
         )
         self.room = room
         self._courier = Courier(self, room)
+        self._cut_off = False
 
     async def setup_hook(self) -> None:
         for cog in pkgutil.iter_modules(importlib.import_module("cogs").__path__):
             await self.load_extension(f"cogs.{cog.name}")
         await self.tree.sync()
 
+    async def on_disconnect(self) -> None:
+        self._cut_off = True
+
+    async def on_connect(self) -> None:
+        self._cut_off = False
+
+    async def on_resumed(self) -> None:
+        self._cut_off = False
+
     async def catch_up(self, only_table: int | None = None) -> None:
         """Send what is owed and do what is due, at one table or at all of them."""
+        if self._cut_off:
+            # No press can reach the bot, so this counts as downtime.
+            return
+        await downtime.make_good(self.room)
         await self._courier.drain(only_table)
         while await deadlines.fire_next(self.room, only_table):
             await self._courier.drain(only_table)

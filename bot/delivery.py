@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 from contextlib import suppress
 from datetime import timedelta
 from http import HTTPStatus
@@ -10,12 +11,14 @@ import discord
 
 from bot import letters, wire
 from bot.addresses import Errand, TableAddress
-from bot.letters import Letter, Note, Prompt, Redraw, Spend
+from bot.letters import Call, Letter, Note, Notice, Prompt, Redraw, Spend
+from bot.people import notices
 from bot.posts import Button, Post
 from bot.prompts import desk, panel
 from bot.room import Room
 from bot.table import Table
-from db import outbox, panels
+from bot.timing import hours
+from db import outbox, panels, people, tables
 from db.outbox import Owed
 from games.core.seats import Seat
 
@@ -28,6 +31,7 @@ LONGEST_RETRY = timedelta(minutes=15)
 SENDERS = 3
 CLOSED_DMS = frozenset({50007, 50278})
 OPENING_DMS_TOO_FAST = 40003
+MENTION = re.compile(r"(?<!\\)<@(\d+)>")
 
 
 class Courier:
@@ -51,21 +55,41 @@ class Courier:
 
     async def _deliver(self, owed: Owed, letter: Letter) -> None:
         table, seat = await self._room.table(owed.table_id), owed.seat
-        if isinstance(letter, Note):
-            await self._send(table, owed, letter)
-            return
-        assert seat is not None
-        if isinstance(letter, Spend):
-            if spent := await self._edit(table, seat, Post(card=letter.receipt)):
-                await panels.forget(self._room.pool, table.id, spent)
-            return
-        post = await self._prompt(table, seat, letter.prompt)
-        if isinstance(letter, Prompt):
-            post = post or Post()
-            whole = Post(letter.text, post.card, post.rows, post.chart)
-            await self._send(table, owed, Note(whole, letter.ping, live=bool(post.rows)))
-        elif post:
-            await self._edit(table, seat, post)
+        match letter:
+            case Note():
+                await self._send(table, owed, letter)
+            case Notice():
+                await self._notice(table, owed)
+            case Call():
+                roles = [discord.Object(letter.role)] if letter.ping else []
+                await self._client.get_partial_messageable(table.row.channel_id).send(
+                    letter.text,
+                    nonce=owed.nonce,
+                    allowed_mentions=discord.AllowedMentions(
+                        everyone=False, users=False, roles=roles
+                    ),
+                )
+            case Spend() if seat:
+                if place := await panels.fetch(self._room.pool, table.id, seat):
+                    await self._edit(table, place[:2], Post(card=letter.receipt))
+                    await panels.forget(self._room.pool, table.id, place.message_id)
+            case Prompt() if seat:
+                post = await self._prompt(table, seat, letter.prompt) or Post()
+                whole = Post(letter.text, post.card, post.rows, post.chart)
+                await self._send(table, owed, Note(whole, letter.ping, live=bool(post.rows)))
+            case Redraw() if seat:
+                place = await panels.fetch(self._room.pool, table.id, seat)
+                # A message of someone who has left the seat must never show what came after.
+                current = place and place.person == table.seats[seat].holder
+                if place and current and (new := await self._prompt(table, seat, letter.prompt)):
+                    await self._edit(table, place[:2], new)
+
+    async def _notice(self, table: Table, owed: Owed) -> None:
+        post = notices.notice(table)
+        if table.row.notice_id:
+            await self._edit(table, (table.row.thread_id, table.row.notice_id), post)
+        elif sent := await self._send(table, owed, Note(post, ping=True)):
+            await tables.set_notice(self._room.pool, table.id, sent.id)
 
     async def _prompt(self, table: Table, seat: Seat, prompt: int) -> Post | None:
         """None if that prompt has been answered since it was queued."""
@@ -74,37 +98,39 @@ class Courier:
                 return await asyncio.to_thread(panel.post, await desk.move(self._room, table, seat))
         return None
 
-    async def _send(self, table: Table, owed: Owed, note: Note) -> None:
+    async def _send(self, table: Table, owed: Owed, note: Note) -> discord.Message | None:
         channel: discord.abc.Messageable
+        holder = table.seats[owed.seat].holder if owed.seat else None
         if owed.seat is None:
             channel = self._client.get_partial_messageable(table.row.thread_id)
-        elif holder := table.seats[owed.seat].holder:
-            channel = await self._client.create_dm(discord.Object(holder))
+            # A mention in the thread also adds the person to it.
+            meant = [int(each) for each in MENTION.findall(note.post.text)]
+        elif holder:
+            channel, meant = await self._client.create_dm(discord.Object(holder)), [holder]
         else:
-            return
-        # A mention in the thread also adds the player to it.
-        players = [discord.Object(row.holder) for row in table.seats.values() if row.holder]
-        mentioned = players if note.ping and owed.seat is None else []
+            return None
+        notified = await self._awake(meant) if note.ping else []
+        mentioned = [] if holder else [discord.Object(each) for each in notified]
         message = await channel.send(
             **await wire.to_send(note.post, table.game),
             nonce=owed.nonce,
-            silent=not note.ping,
+            silent=not notified,
             allowed_mentions=discord.AllowedMentions(everyone=False, roles=False, users=mentioned),
         )
-        if note.live and owed.seat:
-            place = panels.Place(message.channel.id, message.id)
+        if note.live and owed.seat and holder:
+            place = panels.Place(message.channel.id, message.id, holder)
             await panels.put(self._room.pool, table.id, owed.seat, place)
+        return message
 
-    async def _edit(self, table: Table, seat: Seat, post: Post) -> int | None:
-        """Edit the message that holds the seat's controls, if there is one. Returns its id."""
-        place = await panels.fetch(self._room.pool, table.id, seat)
-        if place is None:
-            return None
-        channel = self._client.get_partial_messageable(place.channel_id)
+    async def _awake(self, persons: list[int]) -> list[int]:
+        now, own = self._room.now(), await people.fetch(self._room.pool, persons)
+        return [person for person in own if hours.awake(own[person], now) == now]
+
+    async def _edit(self, table: Table, place: tuple[int, int], post: Post) -> None:
+        channel_id, message_id = place
+        message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
         with suppress(discord.NotFound):
-            message = channel.get_partial_message(place.message_id)
             await message.edit(**await wire.to_edit(post, table.game))
-        return place.message_id
 
     async def _failed(self, owed: Owed, error: Exception) -> None:
         room = self._room
@@ -119,7 +145,7 @@ class Courier:
         letter = letters.opened(owed)
         async with room.locked(owed.table_id) as (db, table):
             await outbox.park(db, owed.id, f"HTTP {error.status}, code {error.code}")
-            if owed.seat and not isinstance(letter, Spend | Redraw) and letter.ping:
+            if owed.seat and isinstance(letter, Note | Prompt) and letter.ping:
                 await letters.queue(db, table.id, None, _summons(table, owed.seat))
 
 

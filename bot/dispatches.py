@@ -1,14 +1,16 @@
 """Who is told what after a game has changed. Everything here is queued, not sent."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from bot import letters, story
-from bot.addresses import DraftAddress, Press
-from bot.letters import Note, Prompt
+from bot.addresses import DraftAddress, Errand, Press, TableAddress
+from bot.letters import Note, Prompt, Redraw
+from bot.people import matches
 from bot.posts import Button, Passage, Post, Row, illustrated
 from bot.records import charts
 from bot.table import Table
-from db import log, seats, tables
+from db import log, tables
 from db.drafts import Kind
 from db.pool import Connection
 from games.core.events import Event
@@ -37,9 +39,46 @@ async def release(
     await _queue(db, table, seat, blocks, rows=rows, ping=ping)
 
 
+async def announce(
+    db: Connection,
+    table: Table,
+    news: str,
+    *,
+    to: Collection[Seat] | None = None,
+    ping: Collection[Seat] = (),
+    mention: bool = False,
+) -> None:
+    """News of the table, with whose move it is, for the thread and those seats or else for all.
+
+    With `mention`, the thread notifies those whom it names. The news may have moved a deadline, so
+    the prompts that show one are redrawn.
+    """
+    await redraw(db, table)
+    for seat in (None, *(each for each in table.people if to is None or each in to)):
+        rows: list[Row] = [[show_move(table)]] if seat in table.sittings else []
+        text = "\n".join([table.heading(seat), news, story.waiting_for(table)])
+        loud = seat in ping if seat else mention
+        await letters.queue(db, table.id, seat, Note(Post(text, rows=rows), loud))
+
+
+async def redraw(db: Connection, table: Table) -> None:
+    for seat in table.people:
+        if prompt := table.match.prompt(seat):
+            await letters.queue(db, table.id, seat, Redraw(prompt))
+
+
+async def say(db: Connection, table: Table, text: str, *, ping: bool = False) -> None:
+    """A few words in the thread. With `ping`, those whom they mention are notified."""
+    await letters.queue(db, table.id, None, Note(Post(f"{table.heading(None)}\n{text}"), ping))
+
+
+def show_move(table: Table) -> Button:
+    return Button(str(TableAddress(table.id, Errand.STATUS)), "Show my move")
+
+
 async def conclude(db: Connection, table: Table, seat: Seat, entry: int) -> None:
     events = await log.events(db, table.id, seat, after=table.seats[seat].told)
-    await seats.mark_told(db, table.id, seat, entry, ())
+    await table.put_seat(db, replace(table.seats[seat], told=entry, cards_told=()))
     await _after_action(db, table, seat, events)
 
 
@@ -61,8 +100,10 @@ async def _after_action(
     blocks = _told(table, story.short_of_the_result(table, events))
     if film := await charts.replay(db, table):
         blocks += [story.REPLAY, film]
-    blocks += story.ending(table)
-    await _queue(db, table, seat, blocks, scope=Scope.ACTION, ping=seat is not None)
+    blocks += [*story.ending(table), *await matches.standing(db, table)]
+    label = "Rematch" if len(table.seats) > 1 else "Play again"
+    rows: list[Row] = [[Button(str(TableAddress(table.id, Errand.REMATCH)), label)]]
+    await _queue(db, table, seat, blocks, rows=rows, scope=Scope.ACTION, ping=seat is not None)
 
 
 def _told(table: Table, events: list[Event]) -> list[Passage]:
@@ -80,7 +121,7 @@ async def _news(db: Connection, table: Table, seat: Seat, entry: int) -> list[Pa
     if new := {card.name: card for card in hand if card.name not in known.cards_told}:
         first, *rest = story.cards(new.values())
         blocks += [f"__New in your hand__\n{first}", *rest]
-    await seats.mark_told(db, table.id, seat, entry, [card.name for card in hand])
+    await table.put_seat(db, replace(known, told=entry, cards_told=[card.name for card in hand]))
     return blocks
 
 
@@ -96,5 +137,6 @@ async def _queue(
 ) -> None:
     *earlier, last = illustrated(table.heading(seat), blocks)
     chart = await charts.present(db, table, seat, scope) if scope else None
-    closing = Note(Post(last.text, rows=rows or [], chart=chart), ping, live=bool(rows))
+    live = bool(rows) and not table.match.result
+    closing = Note(Post(last.text, rows=rows or [], chart=chart), ping, live)
     await letters.queue(db, table.id, seat, *map(Note, earlier), closing)

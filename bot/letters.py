@@ -17,6 +17,18 @@ class Note(Struct, tag="note"):
     live: bool = False
 
 
+class Notice(Struct, tag="notice"):
+    """Send the thread's first message, or bring it up to date."""
+
+
+class Call(Struct, tag="call"):
+    """Tell a role, in the table's channel, of a seat to take. It is silent unless `ping`."""
+
+    text: str
+    role: int
+    ping: bool
+
+
 class Prompt(Struct, tag="prompt"):
     """The end of a story, with the seat's draft and controls if that prompt is still open."""
 
@@ -37,7 +49,7 @@ class Spend(Struct, tag="spend"):
     receipt: Card | None = None
 
 
-Letter = Note | Prompt | Redraw | Spend
+Letter = Note | Notice | Call | Prompt | Redraw | Spend
 
 _decoder: msgspec.json.Decoder[Letter] = msgspec.json.Decoder(Letter)
 

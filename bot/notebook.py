@@ -24,7 +24,7 @@ async def notes(room: Room, table: Table, person: int, add: str, remove: int | N
     """The seat's notes as messages, after any change."""
     seat = table.own_seat(person)
     async with room.pool.acquire() as db, db.transaction():
-        held = await notebook.notes(db, table.id, seat)
+        held = await notebook.notes(db, table.id, seat, person)
         if remove is not None:
             if remove > len(held):
                 raise Refusal(f"There is no note {remove}. /notes lists them.")
@@ -33,7 +33,7 @@ async def notes(room: Room, table: Table, person: int, add: str, remove: int | N
             if len(held) >= MOST_NOTES:
                 raise Refusal(f"A seat keeps {MOST_NOTES} notes. Remove one to add: {add}")
             await notebook.add_note(db, table.id, seat, person, table.row.turn, add.strip())
-        held = await notebook.notes(db, table.id, seat)
+        held = await notebook.notes(db, table.id, seat, person)
     lines = [f"**{n}** · turn {note.turn}: {plain(note.text)}" for n, note in enumerate(held, 1)]
     return pages(table.heading(seat, "Notes"), lines or ["None yet. Write one with `/notes add:`."])
 

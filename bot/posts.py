@@ -1,6 +1,6 @@
 """A message as plain data, which can be stored, checked against Discord's limits, and sent."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import Literal
 
@@ -101,6 +101,15 @@ def clip(text: str, most: int) -> str:
 def relative(moment: datetime) -> str:
     """Such as “in 23 hours”, kept current by the reader's client."""
     return discord.utils.format_dt(moment, "R")
+
+
+def local(moment: datetime) -> str:
+    """The date and time in the reader's own zone."""
+    return discord.utils.format_dt(moment, "f")
+
+
+def in_rows(buttons: Sequence[Button]) -> list[Row]:
+    return [list(buttons[at : at + MOST_BUTTONS]) for at in range(0, len(buttons), MOST_BUTTONS)]
 
 
 def pages(heading: str, blocks: Iterable[str]) -> list[str]:

@@ -17,7 +17,7 @@ logger = logging.getLogger(__name__)
 
 FAULT = "Something went wrong on my side. Your game is safe: /status shows where it stands."
 _PLACEHOLDER = "placeholder"
-_TABLE = "table"
+_TABLES = "tables"
 
 
 @asynccontextmanager
@@ -30,16 +30,16 @@ async def answering(interaction: Interaction, *, defer: bool = True) -> AsyncIte
     except Refusal as refusal:
         await tell(interaction, Post(clip(plain(str(refusal)), MOST_TEXT)))
     except Exception:
-        logger.exception("An interaction failed at table %s", interaction.extras.get(_TABLE))
+        logger.exception("An interaction failed at table %s", interaction.extras.get(_TABLES))
         await tell(interaction, Post(FAULT))
     finally:
-        if _TABLE in interaction.extras:
-            await interaction.client.catch_up(interaction.extras[_TABLE])
+        for table in dict.fromkeys(interaction.extras.get(_TABLES, ())):
+            await interaction.client.catch_up(table)
 
 
-def concerns(interaction: Interaction, table: int) -> None:
-    """Have that table's outbox sent as soon as this interaction is answered."""
-    interaction.extras[_TABLE] = table
+def concerns(interaction: Interaction, *tables: int | None) -> None:
+    """Have those tables' outboxes sent as soon as this interaction is answered."""
+    interaction.extras.setdefault(_TABLES, []).extend(filter(None, tables))
 
 
 async def tell(interaction: Interaction, post: Post, table: Table | None = None) -> None:

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.table import Table
-from db import packs, seats, sittings, tables
+from db import packs, people, seats, sittings, tables
 from db.pool import Connection, Pool
 from games.core import catalogue
 from games.core.orders import Refusal
@@ -45,7 +45,9 @@ class Room:
         if row is None:
             raise Refusal(f"There is no table {number}. /games lists yours.")
         game = catalogue.load(row.game, await self._pack(db, row.pack))
-        return Table(row, game, await seats.fetch(db, number), await sittings.fetch(db, number))
+        held = await seats.fetch(db, number)
+        hours = await people.fetch(db, [each.holder for each in held.values() if each.holder])
+        return Table(row, game, held, await sittings.fetch(db, number), hours)
 
     async def _pack(self, db: Connection, digest: str) -> Pack:
         if digest not in self._packs:

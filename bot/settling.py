@@ -1,23 +1,21 @@
 """The second half of every transaction that changes a game: save, log, set deadlines, tell."""
 
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from bot import dispatches, letters
 from bot.letters import Spend
 from bot.posts import Card
 from bot.prompts.draft import Draft
 from bot.table import Table
-from db import drafts, log, panels, sittings, tables
+from bot.timing import clocks
+from db import drafts, log, panels, proposals, tables
 from db.drafts import Kind
 from db.log import Deed, Entry
 from db.pool import Connection
-from db.sittings import Sitting
 from db.tables import Ending
 from games.core.seats import Seat
 
-REMIND_AFTER = 0.75
-"""The share of a sitting's time that passes before its reminder."""
 WITHDRAWN = Card("Withdrawn", "This is no longer asked.")
 
 
@@ -32,54 +30,58 @@ class Change:
     """How the game has ended, if it has."""
 
 
-def new_sitting(now: datetime, due_at: datetime) -> Sitting:
-    return Sitting(due_at, remind_at=now + (due_at - now) * REMIND_AFTER)
-
-
 async def settle(db: Connection, table: Table, change: Change, now: datetime) -> None:
-    """`table.match` has been changed, while the rest of `table` is still as it was loaded."""
-    match, save = table.match, table.match.save()
+    """`table.match` has been changed, while `table.row` still holds the save before it."""
+    match, save, deed = table.match, table.match.save(), change.entry.deed
     await tables.save(db, table.id, save, match.state.turn)
     if match.result:
         await tables.finish(db, table.id, change.ending, now)
-        table.row = replace(table.row, ending=change.ending)
+        await proposals.close(db, table.id)
+        table.row = replace(table.row, ending=change.ending, pause=None)
     entry = await log.append(db, table.id, now, change.entry, table.row.save, change.receipt)
-    new_turn = match.state.turn > table.row.turn or change.entry.deed == Deed.START
+    new_turn = match.state.turn > table.row.turn or deed in (Deed.START, Deed.REWIND)
     if new_turn:
         await log.snapshot(db, table.id, match.state.turn, save)
 
     before = set(table.sittings)
-    await _set_deadlines(db, table, change, now)
+    # Nothing else would ever end the sitting of a player who has the table to themselves.
+    afresh = deed == Deed.REWIND or (new_turn and len(match.seats) == 1)
+    newly_asked = await _set_deadlines(db, table, change.entry, now, afresh=afresh)
     # The computer answers in a moment, so news of a wait for it alone would only be noise.
     people_awaited = any(not table.seats[seat].computer for seat in match.waiting)
-    for seat in match.seats:
-        if not table.seats[seat].computer:
-            await _tell(db, table, seat, change, entry, seat not in before, people_awaited)
+    for seat in table.people:
+        await _tell(db, table, seat, change, entry, seat in newly_asked, people_awaited)
     handed_over = before != set(match.waiting) and people_awaited
     if match.result or new_turn or handed_over:
         await dispatches.publish(db, table, entry, with_map=new_turn)
 
 
-async def _set_deadlines(db: Connection, table: Table, change: Change, now: datetime) -> None:
-    """A seat that is asked again at once is in the same sitting, and keeps its deadline."""
-    entry = change.entry
-    for seat in table.match.seats:
-        sitting = table.sittings.get(seat)
-        if seat not in table.match.waiting:
-            if table.sittings.pop(seat, None):
-                await sittings.close(db, table.id, seat)
-            continue
-        if table.seats[seat].computer:
-            sitting = Sitting(now)
-        elif sitting is None:
-            resumed = entry.due_at if (entry.deed, entry.seat) == (Deed.UNDO, seat) else None
-            sitting = new_sitting(now, resumed or now + table.row.time_limit)
-        elif (entry.deed, entry.seat) == (Deed.COMPUTER, seat):
-            sitting = replace(sitting, lapsed=True, remind_at=None)
+async def _set_deadlines(
+    db: Connection, table: Table, entry: Entry, now: datetime, *, afresh: bool
+) -> list[Seat]:
+    """Gives the seats whose sittings begin. One that is asked again at once keeps its deadline."""
+    actor, waiting = entry.seat, table.match.waiting
+    if entry.deed in (Deed.ANSWER, Deed.UNDO, Deed.REWIND):
+        for seat, sitting in list(table.sittings.items()):
+            if sitting.missed:
+                await clocks.put(db, table, seat, replace(sitting, missed=0))
+    elif entry.deed == Deed.COMPUTER and actor:
+        sitting = table.sittings[actor]
+        if not sitting.lapsed and not table.seats[actor].computer:
+            sitting = replace(sitting, lapsed=True, missed=sitting.missed + 1)
+        await clocks.run(db, table, actor, now, replace(sitting, allowed=timedelta()))
+    missed = max((each.missed for each in table.sittings.values()), default=0)
+    for seat in [each for each in table.sittings if afresh or each not in waiting]:
+        await clocks.end(db, table, seat, now)
+        if not table.seats[seat].computer:
+            await proposals.pass_over(db, table.id, seat)
+    begun = [seat for seat in waiting if seat not in table.sittings]
+    for seat in begun:
+        if (entry.deed, actor) == (Deed.UNDO, seat):
+            await clocks.reopen(db, table, seat, now, entry.due_at)
         else:
-            continue
-        table.sittings[seat] = sitting
-        await sittings.put(db, table.id, seat, sitting)
+            await clocks.begin(db, table, seat, now, missed)
+    return begun
 
 
 async def _tell(
@@ -92,9 +94,10 @@ async def _tell(
     people_awaited: bool,
 ) -> None:
     match, own = table.match, change.entry.seat == seat
+    late = own and change.entry.deed == Deed.COMPUTER
     prompt = match.prompt(seat)
     held = await drafts.fetch(db, table.id, seat, Kind.MOVE)
-    if prompt == held.prompt and not match.result:
+    if prompt == held.prompt and not match.result and change.entry.deed != Deed.REWIND:
         undo_is_over = prompt is None and not match.can_undo(seat)
         if undo_is_over and await panels.fetch(db, table.id, seat):
             await letters.queue(db, table.id, seat, Spend())
@@ -107,7 +110,6 @@ async def _tell(
         await dispatches.conclude(db, table, seat, entry)
     elif prompt is not None:
         if not table.sittings[seat].lapsed:
-            await dispatches.ask(db, table, seat, entry, ping=newly_asked and not own)
+            await dispatches.ask(db, table, seat, entry, ping=newly_asked and (late or not own))
     elif people_awaited:
-        late = own and change.entry.deed == Deed.COMPUTER
         await dispatches.release(db, table, seat, entry, revision, ping=late)

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from bot.posts import plain, relative, small
+from bot.posts import local, plain, relative, small
 from bot.table import Table
-from db.tables import VOID
+from db.tables import VOID, Ending
 from games.core.events import Event
+from games.core.seats import Seat, Side
 from games.core.views import HandCard
 from games.core.words import listed
 
@@ -37,10 +38,24 @@ def cards(hand: Iterable[HandCard]) -> list[str]:
 def waiting_for(table: Table) -> str:
     awaited = [
         f"{table.player(seat)} ({table.title(seat)}"
-        + (")" if table.seats[seat].computer else f", due {relative(table.sittings[seat].due_at)})")
+        + (f", {due(table, seat)})" if table.sittings[seat].since and table.time.limit else ")")
         for seat in table.match.waiting
     ]
-    return f"Waiting for {listed(awaited)}."
+    return f"{'**Paused.** ' * bool(table.row.pause)}Waiting for {listed(awaited)}."
+
+
+def due(table: Table, seat: Seat) -> str:
+    """An awaited seat's deadline, which Discord shows in each reader's own time."""
+    due_at = table.sittings[seat].due_at
+    if table.row.pause:
+        return "paused"
+    return f"due {local(due_at)}, {relative(due_at)}" if due_at else "with no deadline"
+
+
+def side(table: Table, named: Side) -> str:
+    """A side with its players. One that the rules play has none."""
+    players = dict.fromkeys(table.player(it) for it in table.seating if table.seating[it] == named)
+    return f"{listed(players)} ({table.title(named)})" if players else table.title(named)
 
 
 def short_of_the_result(table: Table, events: list[Event]) -> list[Event]:
@@ -52,9 +67,10 @@ def short_of_the_result(table: Table, events: list[Event]) -> list[Event]:
 def ending(table: Table) -> list[str]:
     result, dice = table.match.result, table.match.state.dice
     assert result is not None
-    winner = result.winner
-    verdict = f"Winner: {table.player(winner)} ({table.title(winner)})" if winner else "A draw"
-    if table.row.ending in VOID:
+    verdict = "No winner" if table.row.ending in (Ending.RESIGNED, Ending.FORFEITED) else "A draw"
+    if result.winner:
+        verdict = f"Winner: {side(table, result.winner)}"
+    elif table.row.ending in VOID:
         verdict = "No result"
     return [
         f"### {plain(result.headline)}\n{verdict}.",

@@ -52,8 +52,8 @@ async def _forget(interaction: Interaction) -> str:
         kept = await forgetting.forget(db, interaction.user.id)
     if kept:
         return (
-            f"You are forgotten, except that you once sat at table {listed(kept)}, where the game "
-            "goes on and you have seen a side's secrets. Use /forget again when it is over."
+            f"You are forgotten, except that you had a part at table {listed(kept)}, which bars "
+            "you from a seat there while the game goes on. Use /forget again when it is over."
         )
     return "You are forgotten."
 

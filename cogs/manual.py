@@ -8,26 +8,27 @@ from bot.client import Interaction, Opsroom
 from bot.posts import Post
 
 HELP = """\
-**Opsroom** umpires wargames with hidden information. Your secrets and your moves come by DM. \
-The table's thread gets what both sides know.
+**Opsroom** umpires wargames with hidden information. Your secrets and moves come by DM, and the \
+table's thread gets what everyone knows.
+
+__Start__
+`/game new` opens a table, or challenges someone. `/game list` finds one. `/games` lists yours.
 
 __Your move__
 Each prompt opens with a suggestion, so **Confirm** alone is sound play. Change it with the \
-lists, or with **Type…**. It stays a private draft, drawn on your map, until you confirm it.
-**Undo** takes back your last change, or your last answer if nothing has been rolled or shown since.
-**Orders** are standing orders: when your cards are played while you are away.
-**More…** removes an order, clears the draft, or suggests again.
-If your time runs out you are reminded first, and then the computer moves for you.
+lists, **Type…** or `/act`. It stays a private draft until you confirm.
+**Undo** takes back a change, or an answer if nothing has been rolled or shown since.
+**Orders** sets what is done for you while you are not asked.
+`/status` shows your prompt again. Also `/map`, `/hand`, `/orders`, `/notes` and `/saved`.
 
-__Commands__
-`/game new` opens a table, against a person or the computer.
-`/act` types orders into your draft. Part them with semicolons. Start with `clear` to drop the \
-suggestion, and end with `confirm` to send at once.
-`/status` shows where the game stands, and your prompt again.
-`/map`, `/hand` and `/orders` show your map, your cards and your standing orders.
-`/log` is your history, and `/report` queries a ruling. `/export` and `/replay` look back.
-`/stats` and `/ladder` show results. `/forget` removes your data.
-`/games` lists your tables. `/resign` gives one up.
+__Life__
+`/quiet` keeps your nights free, `/away` stops your clocks, and `/extend` adds time. \
+`/nudge` reminds the others.
+`/propose` a pause, rewind or draw. `/leave` finds a substitute. `/resign` gives up.
+
+__Looking back__
+`/log`, `/replay`, `/export`, `/stats` and `/ladder`. `/report` queries a ruling. `/forget` \
+removes your data.
 -# Only you see my replies to commands, in a thread too."""
 
 

@@ -1,6 +1,6 @@
-"""Opening a table, and listing one's own."""
+"""Opening a table, finding one, and listing one's own."""
 
-from datetime import timedelta
+from contextlib import suppress
 from typing import Any, Literal
 
 import discord
@@ -8,18 +8,24 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 from discord.ext import commands
 
-from bot import lobby, replies, reports, terms, whereabouts
-from bot.client import PERMISSIONS, Interaction, Opsroom
-from bot.posts import MOST_ITEM_TEXT, MOST_ITEMS, Post, clip
+from bot import replies, reports, whereabouts
+from bot.client import Interaction, Opsroom
+from bot.people import admission, listing, lobby, requests, terms, venues
+from bot.people.terms import Terms
+from bot.posts import MOST_ITEM_TEXT, MOST_ITEMS, clip
+from bot.timing.control import TimeControl
+from db import servers
+from db.tables import Timeout
 from games.core import catalogue
 from games.core.game import Game
 from games.core.orders import Refusal
-from games.core.words import listed, squash
+from games.core.words import squash
 
-DAY = 24 * 60
-LIMITS = [
-    Choice(name=lobby.span(timedelta(minutes=minutes)), value=minutes)
-    for minutes in (15, 60, 4 * 60, 12 * 60, DAY, 2 * DAY, 3 * DAY, 7 * DAY)
+TIMES = ("1 day", "2 days", "3 days", "12 hours", "15 minutes", "7d+12h", "3d+4h", "none")
+TIMEOUTS = [
+    Choice(name="The computer makes that move", value=Timeout.COMPUTER.value),
+    Choice(name="Forfeit", value=Timeout.FORFEIT.value),
+    Choice(name="Keep waiting", value=Timeout.WAIT.value),
 ]
 Name = Range[str, 1, 100]
 
@@ -31,9 +37,13 @@ def matching(typed: str, names: dict[str, str]) -> list[Choice[str]]:
     ]
 
 
-def games_meant(interaction: Interaction) -> list[Game[Any, Any]]:
-    typed = squash(interaction.namespace.game or "")
-    return [catalogue.load(each) for each in catalogue.ids() if typed in squash(each)]
+def game_meant(interaction: Interaction) -> Game[Any, Any] | None:
+    """The game that is picked, or else the only one that fits what is typed so far."""
+    typed = interaction.namespace.game or ""
+    with suppress(Refusal):
+        return terms.game_named(typed)
+    fitting = [each for each in catalogue.ids() if squash(typed) in squash(each)]
+    return catalogue.load(fitting[0]) if len(fitting) == 1 else None
 
 
 async def game_names(_: Interaction, typed: str) -> list[Choice[str]]:
@@ -41,33 +51,33 @@ async def game_names(_: Interaction, typed: str) -> list[Choice[str]]:
 
 
 async def scenario_names(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    scenarios = [each for game in games_meant(interaction) for each in game.scenarios]
+    scenarios = game.scenarios if (game := game_meant(interaction)) else ()
     return matching(typed, {each.id: f"{each.title}: {each.blurb}" for each in scenarios})
 
 
 async def side_names(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    games = games_meant(interaction)
-    return matching(
-        typed, {seat: name for game in games for seat, name in game.seat_titles.items()}
-    )
+    given = interaction.namespace
+    if game := game_meant(interaction):
+        with suppress(Refusal):
+            scenario, options = terms.setup(game, given.scenario, given.options or "")
+            seats = game.seating(scenario.id, options)
+            return matching(typed, {seat: game.seat_titles[seat] for seat in seats})
+    return []
 
 
 async def option_names(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    offers = [
-        each for game in games_meant(interaction) for each in terms.option_offers(game, typed)
-    ]
+    offers = terms.option_offers(game, typed) if (game := game_meant(interaction)) else []
     names = {text: f"{text} · {title}" for text, title in offers if len(text) <= MOST_ITEM_TEXT}
     return matching("", names)
 
 
-def host_channel(interaction: Interaction) -> discord.TextChannel:
-    if not isinstance(interaction.channel, discord.TextChannel):
-        raise Refusal("Run /game new in a server's text channel, where I can open a thread.")
-    granted = dict(interaction.app_permissions)
-    if lacking := [name for name, needed in PERMISSIONS if needed and not granted[name]]:
-        names = listed(name.replace("_", " ").title() for name in lacking)
-        raise Refusal(f"I need {names} in this channel. Ask a moderator, or try another channel.")
-    return interaction.channel
+async def time_names(_: Interaction, typed: str) -> list[Choice[str]]:
+    """What is typed comes first, read back, so that a slip shows before it is sent."""
+    names: dict[str, str] = {}
+    for text in (typed.strip(), *(each for each in TIMES if squash(typed) in squash(each))):
+        with suppress(Refusal):
+            names.setdefault(TimeControl.read(text).pace, text)
+    return matching("", {text: name for name, text in names.items()})
 
 
 class Tables(commands.Cog):
@@ -81,14 +91,21 @@ class Tables(commands.Cog):
     @app_commands.describe(
         game="Which game",
         scenario="Which scenario (the first, if left out)",
-        side="Your side (the first, if left out)",
-        limit="Time for each move, after which the computer makes it (1 day, if left out)",
-        opponent="Who takes the other side (anyone who joins, if left out)",
+        side="Your seat (the first, if left out)",
+        opponent="Who takes the other seats (anyone who joins, if left out)",
+        challenge="Keep a seat for this person, and tell them",
+        time="For each move, such as 36h. Or a chess clock, such as 3d+4h. Or none",
+        timeout="What happens when time runs out",
+        match="Play two games at once, with sides swapped and scores summed",
         options="The game's options, such as pace=strict",
     )
-    @app_commands.choices(limit=LIMITS)
+    @app_commands.choices(timeout=TIMEOUTS)
     @app_commands.autocomplete(
-        game=game_names, scenario=scenario_names, side=side_names, options=option_names
+        game=game_names,
+        scenario=scenario_names,
+        side=side_names,
+        time=time_names,
+        options=option_names,
     )
     async def new(
         self,
@@ -96,25 +113,38 @@ class Tables(commands.Cog):
         game: Name,
         scenario: Name | None = None,
         side: Name | None = None,
-        limit: int = DAY,
         opponent: Literal["anyone", "computer"] = "anyone",
+        challenge: discord.Member | None = None,
+        time: Name | None = None,
+        timeout: str | None = None,  # noqa: ASYNC109 - an option's name
+        match: bool = False,
         options: Range[str, 1, 500] | None = None,
     ) -> None:
         async with replies.answering(interaction):
-            channel = host_channel(interaction)
-            wanted = terms.read(
-                game,
-                scenario,
-                side,
-                options or "",
-                timedelta(minutes=limit),
-                against_computer=opponent == "computer",
+            room, user = interaction.client.room, interaction.user
+            channel, rules = await venues.for_a_new_table(interaction), terms.game_named(game)
+            played, chosen = terms.setup(rules, scenario, options or "")
+            seating = rules.seating(played.id, chosen)
+            if match:
+                terms.check_even(seating)
+            admission.check_human(challenge)
+            if challenge and not channel.permissions_for(challenge).view_channel:
+                raise Refusal(f"{challenge.name} cannot see #{channel.name}, so could not join.")
+            own, guest = terms.seat_named(rules, seating, side), challenge.id if challenge else None
+            seats = terms.places(seating, own, user.id, guest, computer=opponent == "computer")
+            server = await servers.fetch(room.pool, channel.guild.id)
+            control = terms.time_control(server, seats, time, timeout)
+            wanted = Terms(rules.id, played, chosen, seats, control, match)
+            await requests.show_new(
+                interaction, await lobby.open_table(room, channel, user, wanted)
             )
-            room = interaction.client.room
-            table = await lobby.open_table(room, channel, interaction.user, wanted)
-            replies.concerns(interaction, table.id)
-            heading = table.heading(wanted.seat)
-            await replies.tell(interaction, Post(f"{heading} is in <#{table.row.thread_id}>."))
+
+    @game.command(name="list", description="Tables with a free seat, or in need of a substitute")
+    async def list_open(self, interaction: Interaction) -> None:
+        async with replies.answering(interaction):
+            assert isinstance(interaction.user, discord.Member)
+            for post in await listing.open_tables(interaction.client.room, interaction.user):
+                await replies.tell(interaction, post)
 
     @app_commands.command(description="Your games, and whose move it is in each")
     async def games(self, interaction: Interaction) -> None:

@@ -2,9 +2,9 @@
 
 from db.pool import Connection
 
-OWN_ROWS = {"saved_orders": "person", "notes": "person"}
+OWN_ROWS = {"saved_orders": "person", "notes": "person", "people": "person", "panels": "person"}
 """Tables whose rows are one person's own, with the column that names that person."""
-SEAT_ROWS = ("drafts", "panels", "outbox")
+SEAT_ROWS = ("drafts", "outbox")
 """Tables whose rows for a seat are of use only to whoever holds it."""
 NOBODY = 0
 FORGOTTEN = "a former player"
@@ -15,8 +15,8 @@ _PAST_SEATS = """SELECT table_id, seat FROM seats JOIN tables ON id = table_id
 async def forget(db: Connection, person: int) -> list[int]:
     """Forget a person, but for any seat of theirs at an unfinished table.
 
-    Gives the running tables at which they have left a seat. That fact is kept, since it is what
-    bars them from the other side.
+    Gives the running tables at which they have left a seat, or emptied one as a moderator. That
+    fact is kept, since it is what bars them from a seat there.
     """
     for table, column in OWN_ROWS.items():
         await db.execute(f"DELETE FROM {table} WHERE {column} = $1", person)
@@ -24,6 +24,12 @@ async def forget(db: Connection, person: int) -> list[int]:
         await db.execute(f"DELETE FROM {table} WHERE (table_id, seat) IN ({_PAST_SEATS})", person)
     await db.execute(
         f"UPDATE seats SET holder = NULL WHERE (table_id, seat) IN ({_PAST_SEATS})", person
+    )
+    await db.execute("UPDATE seats SET invited = NULL WHERE invited = $1", person)
+    await db.execute(
+        """UPDATE seats SET barred = NULL
+           WHERE barred = $1 AND table_id IN (SELECT id FROM tables WHERE status <> 'playing')""",
+        person,
     )
     await db.execute("UPDATE tables SET opener = $2 WHERE opener = $1", person, NOBODY)
     await db.execute(
@@ -40,5 +46,9 @@ async def forget(db: Connection, person: int) -> list[int]:
            UPDATE tenures SET person = -(SELECT min(id) FROM past) WHERE id IN (TABLE past)""",
         person,
     )
-    kept = await db.fetch("SELECT DISTINCT table_id FROM tenures WHERE person = $1", person)
+    kept = await db.fetch(
+        """SELECT table_id FROM tenures WHERE person = $1
+           UNION SELECT table_id FROM seats WHERE barred = $1""",
+        person,
+    )
     return sorted(row["table_id"] for row in kept)

@@ -53,13 +53,14 @@ async def position(db: Db, entry: int) -> bytes | None:
 async def last_acted_in(db: Db, table: int, seat: Seat) -> bytes | None:
     """The save in which the seat's player last answered before another seat did.
 
-    So it stays the same through a run of prompts.
+    So it stays the same through a run of prompts. What a rewind has undone does not count.
     """
     save: bytes | None = await db.fetchval(
         """SELECT position FROM log
            WHERE table_id = $1 AND seat = $2 AND kind = 'answer' AND id < (
                SELECT max(id) FROM log
                WHERE table_id = $1 AND seat <> $2 AND kind IN ('answer', 'computer'))
+             AND id > ALL (SELECT id FROM log WHERE table_id = $1 AND kind = 'rewind')
            ORDER BY id DESC LIMIT 1""",
         table,
         seat,

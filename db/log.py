@@ -19,6 +19,9 @@ class Deed(StrEnum):
     UNDO = "undo"
     ORDERS = "orders"
     RESIGN = "resign"
+    HANDOVER = "handover"
+    REWIND = "rewind"
+    END = "end"
 
 
 @dataclass(frozen=True)
@@ -66,7 +69,7 @@ async def events(db: Db, table: int, seat: Seat | None, after: int = 0) -> list[
     return [event for entry in logged for event in entry if event.reaches(seat)]
 
 
-async def last_answer(db: Db, table: int, seat: Seat) -> tuple[Answer, datetime]:
+async def last_answer(db: Db, table: int, seat: Seat) -> tuple[Answer, datetime | None]:
     """The seat's latest answer that has not been taken back, and its deadline."""
     rows = await db.fetch(
         """SELECT kind, answer, due_at FROM log
@@ -90,3 +93,18 @@ async def snapshot(db: Db, table: int, turn: int, save: bytes) -> None:
     await db.execute(
         "INSERT INTO snapshots VALUES ($1, $2, $3) ON CONFLICT DO NOTHING", table, turn, save
     )
+
+
+async def snapshots_to(db: Db, table: int, turn: int) -> list[tuple[int, bytes]]:
+    """The last two snapshots up to that turn, each with its own turn, the later first."""
+    rows = await db.fetch(
+        "SELECT turn, save FROM snapshots WHERE table_id = $1 AND turn <= $2 "
+        "ORDER BY turn DESC LIMIT 2",
+        table,
+        turn,
+    )
+    return [(row["turn"], row["save"]) for row in rows]
+
+
+async def drop_snapshots_after(db: Db, table: int, turn: int) -> None:
+    await db.execute("DELETE FROM snapshots WHERE table_id = $1 AND turn > $2", table, turn)

@@ -20,9 +20,10 @@ class Saved(NamedTuple):
     orders: str
 
 
-async def notes(db: Db, table: int, seat: Seat) -> list[Note]:
-    query = "SELECT id, turn, text FROM notes WHERE table_id = $1 AND seat = $2 ORDER BY id"
-    return [Note(*row) for row in await db.fetch(query, table, seat)]
+async def notes(db: Db, table: int, seat: Seat, person: int) -> list[Note]:
+    query = """SELECT id, turn, text FROM notes
+               WHERE table_id = $1 AND seat = $2 AND person = $3 ORDER BY id"""
+    return [Note(*row) for row in await db.fetch(query, table, seat, person)]
 
 
 async def add_note(db: Db, table: int, seat: Seat, person: int, turn: int, text: str) -> None:

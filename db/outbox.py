@@ -49,6 +49,10 @@ async def remove(db: Db, row: int) -> None:
     await db.execute("DELETE FROM outbox WHERE id = $1", row)
 
 
+async def discard(db: Db, table: int, seat: Seat) -> None:
+    await db.execute("DELETE FROM outbox WHERE table_id = $1 AND seat = $2", table, seat)
+
+
 async def postpone(db: Db, row: int, until: datetime) -> None:
     await db.execute("UPDATE outbox SET not_before = $2 WHERE id = $1", row, until)
 

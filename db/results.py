@@ -6,15 +6,21 @@ from typing import NamedTuple
 
 from db.pool import Db
 from db.tables import VOID
-from games.core.seats import Seat
+from games.core.seats import Seat, Side
+
+
+class Played(NamedTuple):
+    """One seat's part. `holders` has everyone who held it, in order, with None for the computer."""
+
+    side: Side
+    holders: list[int | None]
+    conceded: bool = False
 
 
 class Finished(NamedTuple):
-    """`holders` has everyone who held each seat, in order, with None for the computer."""
-
     game: str
-    winner: Seat | None
-    holders: dict[Seat, list[int | None]]
+    winner: Side | None
+    seats: dict[Seat, Played]
 
 
 async def fetch(
@@ -22,8 +28,9 @@ async def fetch(
 ) -> list[Finished]:
     """In the order in which they ended. Each filter that is given must hold."""
     rows = await db.fetch(
-        """SELECT tables.id, game, save #>> '{state,result,winner}' AS winner, seat, person
-           FROM tables JOIN tenures ON table_id = tables.id
+        """SELECT tables.id, game, save #>> '{state,result,winner}' AS winner,
+                  seat, side, conceded, person
+           FROM tables JOIN (seats JOIN tenures USING (table_id, seat)) ON table_id = tables.id
            WHERE status = 'finished' AND ending <> ALL ($1)
              AND ($2::bigint IS NULL OR guild_id = $2) AND ($3::text IS NULL OR game = $3)
              AND ($4::bigint IS NULL
@@ -36,8 +43,9 @@ async def fetch(
     )
     games = []
     for (_, game_id, winner), tenures in groupby(rows, itemgetter("id", "game", "winner")):
-        holders: dict[Seat, list[int | None]] = {}
-        for tenure in tenures:
-            holders.setdefault(tenure["seat"], []).append(tenure["person"])
-        games.append(Finished(game_id, winner, holders))
+        seats: dict[Seat, Played] = {}
+        for row in tenures:
+            played = seats.setdefault(row["seat"], Played(row["side"], [], row["conceded"]))
+            played.holders.append(row["person"])
+        games.append(Finished(game_id, winner, seats))
     return games

@@ -1,53 +1,47 @@
 """Who holds each seat, and how much it has been told."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, field, fields
+from datetime import datetime, timedelta
 
 from db.pool import Db
-from games.core.seats import Seat
+from games.core.seats import Seat, Side
 
 
 @dataclass(frozen=True)
 class SeatRow:
     seat: Seat
-    holder: int | None
-    computer: bool
-    told: int
-    cards_told: list[str]
+    side: Side
+    holder: int | None = None
+    computer: bool = False
+    invited: int | None = None
+    barred: int | None = None
+    wanted: bool = False
+    conceded: bool = False
+    bank: timedelta | None = None
+    extended: bool = False
+    proposed_at: datetime | None = None
+    told: int = 0
+    cards_told: Sequence[str] = field(default_factory=list)
 
     @property
     def free(self) -> bool:
         return self.holder is None and not self.computer
 
 
-async def insert(db: Db, table: int, seat: Seat, holder: int | None, *, computer: bool) -> None:
+_COLUMNS = ", ".join(each.name for each in fields(SeatRow))
+_PLACES = ", ".join(f"${number + 2}" for number in range(len(fields(SeatRow))))
+
+
+async def put(db: Db, table: int, row: SeatRow) -> None:
     await db.execute(
-        "INSERT INTO seats (table_id, seat, holder, computer) VALUES ($1, $2, $3, $4)",
+        f"""INSERT INTO seats (table_id, {_COLUMNS}) VALUES ($1, {_PLACES})
+            ON CONFLICT (table_id, seat) DO UPDATE SET ({_COLUMNS}) = ({_PLACES})""",
         table,
-        seat,
-        holder,
-        computer,
+        *asdict(row).values(),
     )
 
 
 async def fetch(db: Db, table: int) -> dict[Seat, SeatRow]:
-    rows = await db.fetch(
-        "SELECT seat, holder, computer, told, cards_told FROM seats WHERE table_id = $1", table
-    )
+    rows = await db.fetch(f"SELECT {_COLUMNS} FROM seats WHERE table_id = $1", table)
     return {row["seat"]: SeatRow(**row) for row in rows}
-
-
-async def give(db: Db, table: int, seat: Seat, holder: int) -> None:
-    await db.execute(
-        "UPDATE seats SET holder = $3 WHERE table_id = $1 AND seat = $2", table, seat, holder
-    )
-
-
-async def mark_told(db: Db, table: int, seat: Seat, entry: int, cards: Sequence[str]) -> None:
-    await db.execute(
-        "UPDATE seats SET told = $3, cards_told = $4 WHERE table_id = $1 AND seat = $2",
-        table,
-        seat,
-        entry,
-        cards,
-    )

@@ -1,7 +1,7 @@
 """Deadlines: one for each seat that a game is waiting on."""
 
-from dataclasses import dataclass
-from datetime import datetime
+from dataclasses import asdict, dataclass, fields
+from datetime import datetime, timedelta
 
 from db.pool import Db
 from games.core.seats import Seat
@@ -9,32 +9,61 @@ from games.core.seats import Seat
 
 @dataclass(frozen=True)
 class Sitting:
-    """`remind_at` is None once the reminder has gone. `lapsed` means the computer has stood in."""
+    """A seat had `allowed` to go at `since`, which is None while its clock is stopped.
 
-    due_at: datetime
+    `due_at` and `remind_at` follow from those and from the player's quiet hours. `lapsed` means
+    the computer has stood in. `missed` counts the deadlines that have passed at this table since a
+    person last answered, and `nudge_at` is the earliest that the player can be nudged.
+    """
+
+    due_at: datetime | None = None
     remind_at: datetime | None = None
     lapsed: bool = False
+    since: datetime | None = None
+    allowed: timedelta | None = None
+    missed: int = 0
+    nudge_at: datetime | None = None
+
+
+_COLUMNS = ", ".join(each.name for each in fields(Sitting))
+_PLACES = ", ".join(f"${number + 3}" for number in range(len(fields(Sitting))))
 
 
 async def fetch(db: Db, table: int) -> dict[Seat, Sitting]:
-    rows = await db.fetch(
-        "SELECT seat, due_at, remind_at, lapsed FROM sittings WHERE table_id = $1", table
-    )
-    return {row["seat"]: Sitting(row["due_at"], row["remind_at"], row["lapsed"]) for row in rows}
+    rows = await db.fetch(f"SELECT seat, {_COLUMNS} FROM sittings WHERE table_id = $1", table)
+    return {seat: Sitting(*rest) for seat, *rest in rows}
 
 
 async def put(db: Db, table: int, seat: Seat, sitting: Sitting) -> None:
     """Write a sitting, and release any claim on it."""
     await db.execute(
-        """INSERT INTO sittings VALUES ($1, $2, $3, $4, $5)
-           ON CONFLICT (table_id, seat) DO UPDATE
-           SET due_at = $3, remind_at = $4, lapsed = $5, claimed_until = NULL""",
+        f"""INSERT INTO sittings (table_id, seat, {_COLUMNS}) VALUES ($1, $2, {_PLACES})
+            ON CONFLICT (table_id, seat) DO UPDATE
+            SET ({_COLUMNS}) = ({_PLACES}), claimed_until = NULL""",
         table,
         seat,
-        sitting.due_at,
-        sitting.remind_at,
-        sitting.lapsed,
+        *asdict(sitting).values(),
     )
+
+
+async def give_back(db: Db, start: datetime, end: datetime) -> list[tuple[int, Seat]]:
+    """Put off each running clock by as much of that time as it ran for, and say which.
+
+    The caller holds a transaction.
+    """
+    # In any other zone, a day that is added across a change of the clocks is not 24 hours.
+    await db.execute("SET LOCAL TIME ZONE 'UTC'")
+    rows = await db.fetch(
+        """UPDATE sittings
+           SET since = since + ($2::timestamptz - greatest(since, $1)),
+               due_at = due_at + ($2 - greatest(since, $1)),
+               remind_at = remind_at + ($2 - greatest(since, $1))
+           WHERE since < $2 AND due_at IS NOT NULL AND NOT lapsed
+           RETURNING table_id, seat""",
+        start,
+        end,
+    )
+    return [(row["table_id"], row["seat"]) for row in rows]
 
 
 async def close(db: Db, table: int, seat: Seat) -> None:

@@ -25,6 +25,22 @@ class Ending(StrEnum):
     MODERATED = "moderated"
 
 
+class Timeout(StrEnum):
+    """What happens when a player's time runs out."""
+
+    COMPUTER = "computer"
+    FORFEIT = "forfeit"
+    WAIT = "wait"
+
+
+class Pause(StrEnum):
+    """Why a game is paused, which decides who can resume it."""
+
+    AGREED = "agreed"
+    IDLE = "idle"
+    MODERATOR = "moderator"
+
+
 VOID = (Ending.ABANDONED, Ending.MODERATED)
 """Such a game has no winner, and is no draw either."""
 
@@ -37,11 +53,18 @@ class TableRow:
     options: bytes
     pack: str
     guild_id: int
+    channel_id: int
     thread_id: int
     opener: int
-    time_limit: timedelta
     computer_seed: str
     opened_at: datetime
+    time_limit: timedelta | None = None
+    increment: timedelta | None = None
+    timeout: str = Timeout.COMPUTER
+    twin_id: int | None = None
+    rematch_of: int | None = None
+    notice_id: int | None = None
+    pause: str | None = None
     status: str = Status.OPEN
     save: bytes | None = None
     turn: int = 0
@@ -84,6 +107,33 @@ async def unfinished(db: Db, holder: int) -> list[int]:
     return [row["id"] for row in rows]
 
 
+async def with_a_seat_to_take(db: Db, guild: int) -> list[tuple[int, int]]:
+    """Each table and its channel, newest first. A match is joined at its first game."""
+    rows = await db.fetch(
+        """SELECT id, channel_id FROM tables WHERE guild_id = $1 AND status IN ('open', 'playing')
+           AND EXISTS (
+               SELECT FROM seats WHERE table_id = id AND invited IS NULL AND (wanted OR (
+                   holder IS NULL AND NOT computer AND (twin_id IS NULL OR twin_id > id))))
+           ORDER BY id DESC""",
+        guild,
+    )
+    return [(row["id"], row["channel_id"]) for row in rows]
+
+
+async def rematch(db: Db, table: int) -> int | None:
+    query = "SELECT id FROM tables WHERE rematch_of = $1 AND status <> 'cancelled'"
+    found: int | None = await db.fetchval(query, table)
+    return found
+
+
+async def twin(db: Db, row: TableRow) -> TableRow | None:
+    """The other game of a match. Callers take turns, so of two that end at once, one sees both."""
+    if row.twin_id is None:
+        return None
+    await db.execute("SELECT pg_advisory_xact_lock($1)", min(row.id, row.twin_id))
+    return await fetch(db, row.twin_id)
+
+
 async def save(db: Db, table: int, game: bytes, turn: int) -> None:
     await db.execute(
         "UPDATE tables SET status = 'playing', save = $2, turn = $3 WHERE id = $1",
@@ -95,7 +145,8 @@ async def save(db: Db, table: int, game: bytes, turn: int) -> None:
 
 async def finish(db: Db, table: int, ending: Ending, now: datetime) -> None:
     await db.execute(
-        "UPDATE tables SET status = 'finished', ending = $2, ended_at = $3 WHERE id = $1",
+        """UPDATE tables SET status = 'finished', ending = $2, ended_at = $3, pause = NULL
+           WHERE id = $1""",
         table,
         ending,
         now,
@@ -104,6 +155,14 @@ async def finish(db: Db, table: int, ending: Ending, now: datetime) -> None:
 
 async def cancel(db: Db, table: int) -> None:
     await db.execute("UPDATE tables SET status = 'cancelled' WHERE id = $1", table)
+
+
+async def set_pause(db: Db, table: int, pause: Pause | None) -> None:
+    await db.execute("UPDATE tables SET pause = $2 WHERE id = $1", table, pause)
+
+
+async def set_notice(db: Db, table: int, message_id: int) -> None:
+    await db.execute("UPDATE tables SET notice_id = $2 WHERE id = $1", table, message_id)
 
 
 async def mark_told(db: Db, table: int, entry: int) -> None:

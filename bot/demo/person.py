@@ -1,6 +1,6 @@
 """Somebody at a phone: they type commands, and use the controls that they can see."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import discord
@@ -32,12 +32,16 @@ class Person:
     """`narrate` is told of each thing that they do, just before they do it."""
 
     def __init__(
-        self, stage: Stage, name: str, narrate: Callable[["Person", str], None] | None = None
+        self,
+        stage: Stage,
+        name: str,
+        narrate: Callable[["Person", str], None] | None = None,
+        roles: Sequence[simcord.RoleHandle] = (),
     ) -> None:
         self.stage = stage
         self.name = name
         self.user = stage.env.create_user(name)
-        self.member = stage.guild.add_member(self.user)
+        self.member = stage.guild.add_member(self.user, roles=roles)
         self._narrate = narrate or (lambda *_: None)
 
     @property
@@ -50,7 +54,7 @@ class Person:
         return [each for each in self.dms if selects(each)]
 
     async def command(
-        self, name: str, /, where: simcord.ChannelHandle | None = None, **options: str | int | bool
+        self, name: str, /, where: simcord.ChannelHandle | None = None, **options: object
     ) -> InteractionResult:
         """Run a slash command in a server channel, or by default in the DM."""
         typed = " ".join(f"{option}: {value}" for option, value in options.items())

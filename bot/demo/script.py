@@ -55,7 +55,7 @@ async def play_through(
         if asked.draft.orders and (seat, asked.decision.title) not in met:
             met.add((seat, asked.decision.title))
             await next(habits[seat])(person, prompt, asked)
-        stage.now += BETWEEN_MOVES
+        await stage.wait(BETWEEN_MOVES)
         for refusal in (await person.press(prompt, "Confirm")).followups:
             raise RuntimeError(f"{asked.decision.title} was refused: {refusal.content}")
     transcript.begin("The result")

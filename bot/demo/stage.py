@@ -9,6 +9,7 @@ import simcord
 
 from bot.client import Opsroom
 from bot.room import Room
+from db import pulse
 from db.pool import connect
 from games.core.dice import seed_from
 
@@ -50,8 +51,9 @@ class Stage:
         return self.client.room
 
     async def wait(self, time: timedelta) -> None:
-        """Let time pass, and then do what the scheduler's tick does."""
+        """Let time pass with the bot up, and then do what the scheduler's tick does."""
         self.now += time
+        await pulse.beat(self.room.pool, self.now)
         await self.client.catch_up()
         await self.env.settle()
 

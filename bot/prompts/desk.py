@@ -71,8 +71,7 @@ async def move(room: Room, table: Table, seat: Seat) -> Desk:
 
 async def standing_orders(room: Room, table: Table, seat: Seat) -> Desk:
     """The seat's unsaved changes to its standing orders, begun afresh if there are none."""
-    if result := table.match.result:
-        raise Refusal(f"This game is over: {result.headline}.")
+    table.check_running()
     decision = table.game.standing_orders(table.match.view(seat))
     held = await drafts.fetch(room.pool, table.id, seat, Kind.ORDERS)
     if held.body is None:

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import discord
 
-from bot import computer, referee, replies, reports
+from bot import computer, missed, referee, replies, reports
 from bot.addresses import DraftAddress, Press
 from bot.client import Interaction
 from bot.posts import MOST_ITEM_TEXT, Post, clip, plain
@@ -66,6 +66,7 @@ async def act(interaction: Interaction, table: Table, text: str) -> None:
     if sending and await _is_whole(interaction, desk):
         receipt = await referee.confirm(room, interaction.user.id, desk.address, None)
         await replies.tell(interaction, Post(table.heading(desk.address.seat), receipt))
+        await _follow_on(interaction, desk.address)
     else:
         await show(interaction, desk)
 
@@ -99,6 +100,8 @@ async def _press(
             user, shown_in = interaction.user.id, _shown_in(interaction)
             receipt = await referee.confirm(room, user, address, shown_in)
             await replies.rewrite(interaction, Post(card=receipt))
+            if interaction.message and interaction.message.flags.ephemeral:
+                await _follow_on(interaction, address)
     elif address.press == Press.UNDO and not desk.draft.earlier and address.kind == Kind.MOVE:
         await _take_back(interaction, address)
     else:
@@ -158,6 +161,17 @@ async def _is_whole(interaction: Interaction, desk: Desk) -> bool:
         await _refuse(interaction, desk, refusal, "")
         return False
     return True
+
+
+async def _follow_on(interaction: Interaction, address: DraftAddress) -> None:
+    """With DMs closed, the rest of a sitting comes here. In the thread it would be counted."""
+    room, seat = interaction.client.room, address.seat
+    await interaction.client.catch_up(address.table)
+    table = await room.table(address.table)
+    if table.seat_of(interaction.user.id) == seat:
+        shown = await missed.show(interaction, table, seat)
+        if shown and seat in table.match.waiting:
+            await show(interaction, await desks.move(room, table, seat))
 
 
 async def _take_back(interaction: Interaction, address: DraftAddress) -> None:

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from bot.posts import MOST_CARD_TEXT, Card, clip, plain, relative, small
+from bot import story
+from bot.posts import MOST_CARD_TEXT, Card, clip, plain, small
 from bot.prompts import picking
 from bot.prompts.desk import Desk
 from db.drafts import Kind
@@ -22,7 +23,7 @@ def card(desk: Desk) -> Card:
     below = [_in_hand(desk) if draft.steps else _not_ready(decision, draft.orders)]
     if moving:
         hand = ", ".join(each.name for each in briefing.hand)
-        due = f"Due {relative(desk.table.sittings[desk.address.seat].due_at)}"
+        due = f"Your move, {story.due(desk.table, desk.address.seat)}"
         below.append(small(f"{due} · Hand: {plain(hand)}" if hand else due))
     top, bottom = _paragraphs(above), _paragraphs(below)
     suggested = draft.orders == draft.suggested and not draft.earlier

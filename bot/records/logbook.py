@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass, field
 
-import discord
-
 from bot import story
-from bot.posts import MOST_ITEMS, Button, Item, Post, Row, Select, clip, plain, small
+from bot.posts import MOST_ITEMS, Button, Item, Post, Row, Select, clip, local, plain, small
 from bot.records import rulings
 from bot.records.addresses import Address, Want
 from bot.records.record import Line, Sent
@@ -80,7 +78,7 @@ def post(table: Table, seat: Seat | None, pages: list[Page], number: int) -> Pos
 def _receipt(sent: Sent) -> list[str]:
     if not sent.title:
         return []
-    when = discord.utils.format_dt(sent.at, "f")
+    when = local(sent.at)
     return [f"> **{plain(sent.title)}** {when}", *(f"> {it}" for it in sent.receipt.splitlines())]
 
 

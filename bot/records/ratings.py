@@ -11,7 +11,7 @@ from enum import StrEnum
 from openskill.models import PlackettLuce, PlackettLuceRating
 
 from db.results import Finished
-from games.core.seats import Seat
+from games.core.seats import Seat, Side
 
 MODEL = PlackettLuce()
 FIRST_RATING = 1000
@@ -39,29 +39,40 @@ class Rung:
 
 def outcome(game: Finished, seat: Seat) -> Outcome | None:
     """For whoever began in the seat. Leaving it escapes no loss, and earns no win or draw."""
-    if game.winner not in (None, seat):
+    played = game.seats[seat]
+    if played.conceded or game.winner not in (None, played.side):
         return Outcome.LOST
-    if len(set(game.holders[seat])) > 1:
+    if len(set(played.holders)) > 1:
         return None
     return Outcome.WON if game.winner else Outcome.DRAWN
 
 
+def teams(game: Finished) -> list[tuple[Outcome, list[int]]]:
+    """Each side's outcome and people, or nothing if the game is not rated.
+
+    It is rated if it has two sides or more, and each side's seats have people with one outcome.
+    """
+    sides: dict[tuple[Side, Outcome], list[int]] = {}
+    for seat, played in game.seats.items():
+        person, result = played.holders[0], outcome(game, seat)
+        if person is None or result is None:
+            return []
+        sides.setdefault((played.side, result), []).append(person)
+    if not 1 < len(sides) == len({side for side, _ in sides}):
+        return []
+    return [(result, persons) for (_, result), persons in sides.items()]
+
+
 def ladder(games: Iterable[Finished]) -> list[Rung]:
-    """Best first. A game is rated if every seat has a person with an outcome."""
+    """Best first."""
     rungs: dict[int, Rung] = {}
-    for game in games:
-        outcomes = {
-            person: result
-            for seat, (person, *_) in game.holders.items()
-            if person is not None and (result := outcome(game, seat))
-        }
-        if len(outcomes) < max(2, len(game.holders)):
-            continue
-        players = [rungs.setdefault(person, Rung(person)) for person in outcomes]
-        ranks = [float(result == Outcome.LOST) for result in outcomes.values()]
-        rated = MODEL.rate([[rung.skill] for rung in players], ranks=ranks)
-        for rung, [skill] in zip(players, rated, strict=True):
-            rung.skill = skill
-            rung.tally[outcomes[rung.person]] += 1
+    for sides in filter(None, map(teams, games)):
+        players = [[rungs.setdefault(it, Rung(it)) for it in persons] for _, persons in sides]
+        ranks = [float(result == Outcome.LOST) for result, _ in sides]
+        rated = MODEL.rate([[rung.skill for rung in team] for team in players], ranks=ranks)
+        for (result, _), team, skills in zip(sides, players, rated, strict=True):
+            for rung, skill in zip(team, skills, strict=True):
+                rung.skill = skill
+                rung.tally[result] += 1
     named = (rung for rung in rungs.values() if rung.person > 0)  # The rest have been forgotten.
     return sorted(named, key=lambda rung: -rung.rating)

@@ -12,6 +12,7 @@ from db.pool import Db
 from db.results import Finished
 from games.core import catalogue
 from games.core.game import Game
+from games.core.seats import Side
 from games.core.words import counted
 
 RUNGS_SHOWN = 20
@@ -24,7 +25,7 @@ async def ladder(db: Db, guild: int, game: Game[Any, Any], asker: int) -> list[s
         for place, rung in enumerate(await _rungs(db, guild, game), 1)
         if place <= RUNGS_SHOWN or rung.person == asker
     ]
-    nobody = "Nobody is rated yet. A finished game between people puts both on the ladder."
+    nobody = "Nobody is rated yet. A finished game between people puts them on the ladder."
     return pages(f"**{plain(game.title)} · Ladder**", lines or [nobody])
 
 
@@ -50,14 +51,20 @@ def _results(game: Game[Any, Any], games: list[Finished], person: int) -> list[s
     tallies: defaultdict[str, Counter[Outcome]] = defaultdict(Counter)
     shared = 0
     for finished in games:
-        solo = any(first is None for first, *_ in finished.holders.values())
-        for seat, holders in finished.holders.items():
+        for seat, (side, holders, _) in finished.seats.items():
             if holders[0] == person and (result := ratings.outcome(finished, seat)):
-                tallies[game.seat_titles[seat] + ", against the computer" * solo][result] += 1
+                tallies[game.seat_titles[seat] + _company(finished, side)][result] += 1
             elif person in holders:
                 shared += 1
     lines = [f"{plain(side)}: {_tally(tally)}" for side, tally in sorted(tallies.items())]
     return lines + [small(f"Not counted: {counted(shared, 'game')} played in part")] * bool(shared)
+
+
+def _company(finished: Finished, side: Side) -> str:
+    computers = {each.side for each in finished.seats.values() if each.holders[0] is None}
+    if computers:
+        return ", against the computer" if computers - {side} else ", with the computer"
+    return ", solo" if len(finished.seats) == 1 else ""
 
 
 async def _rungs(db: Db, guild: int, game: Game[Any, Any]) -> list[Rung]:

@@ -12,12 +12,22 @@ CREATE TABLE tables (
     options json NOT NULL,
     pack text NOT NULL REFERENCES packs,
     guild_id bigint NOT NULL,
+    channel_id bigint NOT NULL,
     thread_id bigint NOT NULL UNIQUE,
     opener bigint NOT NULL,
-    time_limit interval NOT NULL,
     -- Seeds the computer player. It is drawn apart from the dice, which are in `save`.
     computer_seed text NOT NULL,
     opened_at timestamptz NOT NULL,
+    -- The time for each move, or with an increment for the whole game. Null is no limit.
+    time_limit interval,
+    increment interval,
+    timeout text NOT NULL CHECK (timeout IN ('computer', 'forfeit', 'wait')),
+    -- The other game of a match.
+    twin_id bigint REFERENCES tables DEFERRABLE INITIALLY DEFERRED,
+    rematch_of bigint REFERENCES tables,
+    -- The thread's first message, which is kept up to date while seats are taken.
+    notice_id bigint,
+    pause text CHECK (pause IN ('agreed', 'idle', 'moderator')),
     status text NOT NULL DEFAULT 'open'
         CHECK (status IN ('open', 'playing', 'finished', 'cancelled')),
     save json,
@@ -29,12 +39,28 @@ CREATE TABLE tables (
     ended_at timestamptz,
     CHECK ((status = 'finished') = (ending IS NOT NULL))
 );
+CREATE UNIQUE INDEX one_rematch ON tables (rematch_of) WHERE status <> 'cancelled';
+CREATE INDEX tables_unfinished ON tables (guild_id) WHERE status IN ('open', 'playing');
 
 CREATE TABLE seats (
     table_id bigint NOT NULL REFERENCES tables ON DELETE CASCADE,
     seat text NOT NULL,
+    side text NOT NULL,
     holder bigint,
     computer boolean NOT NULL DEFAULT false,
+    -- The only person who may take the seat, and the moderator who emptied it, who may not.
+    invited bigint,
+    barred bigint,
+    -- A substitute is sought.
+    wanted boolean NOT NULL DEFAULT false,
+    -- Its player resigned or forfeited.
+    conceded boolean NOT NULL DEFAULT false,
+    -- What its chess clock had left when it last stopped.
+    bank interval,
+    -- It has had its one extension.
+    extended boolean NOT NULL DEFAULT false,
+    -- When a proposal of its own last notified the others.
+    proposed_at timestamptz,
     -- The last log entry, and the cards in hand, that this seat has been told.
     told bigint NOT NULL DEFAULT 0,
     cards_told text[] NOT NULL DEFAULT '{}',
@@ -47,13 +73,21 @@ CREATE TABLE seats (
 CREATE TABLE sittings (
     table_id bigint NOT NULL REFERENCES tables ON DELETE CASCADE,
     seat text NOT NULL,
-    due_at timestamptz NOT NULL,
+    due_at timestamptz,
     remind_at timestamptz,
     lapsed boolean NOT NULL DEFAULT false,
+    since timestamptz,
+    allowed interval,
+    missed integer NOT NULL DEFAULT 0,
+    nudge_at timestamptz,
     claimed_until timestamptz,
     PRIMARY KEY (table_id, seat)
 );
 CREATE INDEX sittings_next ON sittings (least(remind_at, due_at));
+
+-- One row: when any process was last in touch with Discord.
+CREATE TABLE pulse (at timestamptz);
+INSERT INTO pulse VALUES (NULL);
 
 -- `revision` only ever rises. `body` is null until the draft has been filled in.
 CREATE TABLE drafts (
@@ -72,6 +106,7 @@ CREATE TABLE panels (
     seat text NOT NULL,
     channel_id bigint NOT NULL,
     message_id bigint NOT NULL,
+    person bigint NOT NULL,
     PRIMARY KEY (table_id, seat)
 );
 

@@ -10,7 +10,7 @@ CREATE TABLE saved_orders (
     PRIMARY KEY (person, game, key)
 );
 
--- Notes belong to the seat, so a substitute reads them.
+-- Notes are their writer's alone: a substitute does not read them.
 CREATE TABLE notes (
     id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     table_id bigint NOT NULL REFERENCES tables ON DELETE CASCADE,

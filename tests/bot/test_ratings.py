@@ -3,13 +3,13 @@ from openskill.models import PlackettLuce
 
 from bot.records import ratings
 from bot.records.ratings import Outcome
-from db.results import Finished
+from db.results import Finished, Played
 
 ADA, BEN, CLEO, COMPUTER = 1, 2, 3, None
 
 
 def game(winner, red, blue):
-    return Finished("any", winner, {"red": red, "blue": blue})
+    return Finished("any", winner, {"red": Played("red", red), "blue": Played("blue", blue)})
 
 
 def order(*games):
@@ -48,3 +48,34 @@ def test_beating_a_winner_is_worth_more():
 )
 def test_leaving_a_seat_escapes_no_loss_and_earns_nothing(played, rated):
     assert order(played) == rated
+
+
+def table(winner, **seats):
+    return Finished("any", winner, {seat: Played(*played) for seat, played in seats.items()})
+
+
+def test_team_mates_are_rated_as_a_team():
+    model = PlackettLuce()
+    [mate, _], [alone] = model.rate([[model.rating(), model.rating()], [model.rating()]])
+    played = table("red", a=("red", [ADA]), b=("blue", [BEN]), c=("red", [CLEO]))
+    skills = {rung.person: rung.skill.mu for rung in ratings.ladder([played])}
+    assert skills == {ADA: mate.mu, CLEO: mate.mu, BEN: alone.mu}
+
+
+@pytest.mark.parametrize(
+    ("played", "outcomes", "rated"),
+    [
+        (table("red", a=("red", [ADA])), ["won"], False),
+        (table("storm", a=("red", [ADA]), b=("red", [BEN])), ["lost", "lost"], False),
+        (table("storm", a=("red", [ADA]), b=("blue", [BEN])), ["lost", "lost"], True),
+        (table(None, a=("red", [ADA], True), b=("blue", [COMPUTER])), ["lost", "drawn"], False),
+        (
+            table("red", a=("red", [ADA, None], True), b=("red", [BEN]), c=("blue", [CLEO])),
+            ["lost", "won", "lost"],
+            False,
+        ),
+    ],
+)
+def test_a_side_wins_and_whoever_gave_up_loses(played, outcomes, rated):
+    assert [ratings.outcome(played, seat) for seat in played.seats] == outcomes
+    assert bool(order(played)) == rated

@@ -22,7 +22,7 @@ PACK = Pack({"towns": "name\nOsnabrück\n"})
 async def new_table(pool):
     number = await tables.next_id(pool)
     await packs.store(pool, PACK)
-    row = tables.TableRow(number, "g", "s", b"{}", PACK.digest, 1, number, 1, MINUTE, "ab", NOW)
+    row = tables.TableRow(number, "g", "s", b"{}", PACK.digest, 1, 1, number, 1, "ab", NOW)
     await tables.insert(pool, row)
     return number
 
@@ -60,7 +60,7 @@ async def test_a_save_comes_back_byte_for_byte(pool):
 async def test_one_person_cannot_hold_two_seats(pool):
     table = await new_table(pool)
     with pytest.raises(asyncpg.UniqueViolationError):
-        await pool.execute("INSERT INTO seats VALUES ($1, 'a', 7), ($1, 'b', 7)", table)
+        await pool.execute("INSERT INTO seats VALUES ($1, 'a', 'a', 7), ($1, 'b', 'b', 7)", table)
 
 
 async def test_a_lane_waits_for_its_head_and_holds_up_no_other(pool):

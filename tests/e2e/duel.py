@@ -31,6 +31,15 @@ def said(result):
     return "\n".join(map(words, answers(result)))
 
 
+def pings(messages):
+    return [each for each in messages if not each.flags.suppress_notifications]
+
+
+def close_dms(stage, person, times=1):
+    path = f"/channels/{person.user.dm_channel.id}/messages"
+    stage.env.inject_error("POST", path, status=403, code=50007, times=times)
+
+
 class Duel:
     def __init__(self, stage, people, thread, number):
         self.stage, self.people, self.thread, self.number = stage, people, thread, number

@@ -100,9 +100,11 @@ async def test_one_person_plays_two_games_at_once(plotting):
     assert not await second.spelled(BRITISH)
     assert await first.spelled(BRITISH)
 
-    untouched = await second.save()
+    older, untouched = await first.save(), await second.save()
     await first.confirm(BRITISH)
+    assert await first.save() != older
     assert await second.save() == untouched
+    assert "Confirm" in buttons(second.prompt(BRITISH))
 
 
 async def test_the_commands_fit_discords_limits(stage):

@@ -135,7 +135,7 @@ async def test_undo_steps_back_through_the_draft_then_the_answer_then_stops(duel
     assert await duel.spelled(GERMAN) == typed != suggested
 
     await duel.confirm(GERMAN)
-    duel.stage.now += timedelta(hours=1)
+    await duel.stage.wait(timedelta(hours=1))
     waiting = ben.dms[-1]
     await ben.press(waiting, "Undo")
     assert not waiting.components

@@ -96,6 +96,14 @@ async def test_a_policy_is_one_pick_and_can_be_limited_to_this_turn(duel):
     await ben.press(panel, "Save")
     assert (await duel.table()).match.view(GERMAN).standing == {"fuel": Standing("stay", until=1)}
 
-    await duel.until(lambda view: view.turn == 2 and view.seat == GERMAN)
-    assert not (await duel.table()).match.view(GERMAN).standing
+    in_force = set()
+
+    def note(view):
+        if view.seat == GERMAN:
+            in_force.add((view.turn, "fuel" in view.standing))
+        return view.turn == 2 and view.seat == GERMAN
+
+    await duel.until(note)
+    assert in_force == {(1, True), (2, False)}
     assert any("Expired: Low fuel" in words(each) for each in ben.dms)
+    assert not any("Expired" in words(each) for each in duel.posts + duel.british.dms)

@@ -3,25 +3,20 @@
 import discord
 import pytest
 
-from bot import lobby
 from bot.demo.person import Person, buttons
-from tests.e2e.duel import GAME, GERMAN, Duel, said, words
-
-
-def close_dms(stage, person, times=1):
-    path = f"/channels/{person.user.dm_channel.id}/messages"
-    stage.env.inject_error("POST", path, status=403, code=50007, times=times)
+from bot.people import admission
+from tests.e2e.duel import GAME, GERMAN, Duel, close_dms, said, words
 
 
 async def test_a_table_opens_in_a_thread_and_begins_when_it_is_full(stage):
     ada, ben = Person(stage, "Ada"), Person(stage, "Ben")
     duel = await Duel.opened(
-        stage, ada, scenario="BERLIN", side=GERMAN, limit=720, options="Pace = Strict"
+        stage, ada, scenario="BERLIN", side=GERMAN, time="12h", options="Pace = Strict"
     )
     notice, game = duel.posts[0], (await duel.table()).game
     assert duel.thread.name == "Berlin 1 · Bomber Command"
-    assert buttons(notice) == ["Join as British", "Close table"]
-    assert "12 hours for each move · pace: strict" in words(notice)
+    assert buttons(notice) == ["Join as British", "Computer as British", "Close table"]
+    assert "12 hours for each move, then the computer moves for you · pace: strict" in words(notice)
     assert game.credit in words(notice)
 
     await ben.press(notice, "Join as British")
@@ -53,18 +48,18 @@ async def test_only_a_stranger_joins_and_only_a_player_closes(stage):
     duel = await Duel.opened(stage, ada)
     notice = duel.posts[0]
     assert "already hold the British seat" in said(await ada.press(notice, "Join as German"))
-    assert "Only a player seated" in said(await ben.press(notice, "Close table"))
+    assert "Only the player who opened" in said(await ben.press(notice, "Close table"))
     assert "has not begun" in said(await ada.command("hand"))
     await ada.press(notice, "Close table")
     assert not notice.components
     assert "in no game" in said(await ada.command("games"))
 
 
-async def test_the_join_button_of_a_closed_table_is_spent(stage):
-    ada, ben = Person(stage, "Ada"), Person(stage, "Ben")
+async def test_a_table_closed_from_a_dm_loses_its_buttons(stage):
+    ada = Person(stage, "Ada")
     duel = await Duel.opened(stage, ada)
     await ada.press((await ada.command("resign")).response, "Close table")
-    assert "was closed" in said(await ben.press(duel.posts[0], "Join as German"))
+    assert "Closed" in duel.posts[0].content
     assert not duel.posts[0].components
 
 
@@ -77,6 +72,8 @@ async def test_the_join_button_of_a_closed_table_is_spent(stage):
         ({"options": "pace=fast"}, "Choose standing or strict"),
         ({"options": "strict"}, "name=value"),
         ({"options": "pace=strict pace=standing"}, "given twice"),
+        ({"time": "36"}, "has no unit"),
+        ({"time": "none", "timeout": "forfeit"}, "never runs out"),
     ],
 )
 async def test_bad_terms_open_nothing(stage, options, mend):
@@ -95,7 +92,7 @@ async def test_a_missing_permission_is_named(stage):
 
 
 async def test_one_table_too_many_is_refused(stage, monkeypatch):
-    monkeypatch.setattr(lobby, "MOST_TABLES_EACH", 1)
+    monkeypatch.setattr(admission, "MOST_TABLES_EACH", 1)
     ada = Person(stage, "Ada")
     await Duel.opened(stage, ada)
     assert "the limit" in said(await ada.command("game new", stage.channel, game=GAME))
@@ -104,15 +101,17 @@ async def test_one_table_too_many_is_refused(stage, monkeypatch):
 async def test_the_terms_are_completed_from_the_catalogue(stage):
     ada = Person(stage, "Ada")
 
-    async def offers(option, typed):
-        found = await ada.member.autocomplete(stage.channel, "game new", option, typed)
+    async def offers(option, typed, **given):
+        found = await ada.member.autocomplete(stage.channel, "game new", option, typed, **given)
         assert all(len(each["name"]) <= 100 for each in found)
         return [each["value"] for each in found]
 
     assert await offers("game", "bomb") == [GAME]
-    assert "berlin" in await offers("scenario", "ber")
-    assert await offers("side", "ger") == [GERMAN]
-    assert await offers("options", "str") == ["pace=strict"]
+    assert "berlin" in await offers("scenario", "ber", game=GAME)
+    assert await offers("side", "ger", game=GAME) == [GERMAN]
+    assert await offers("options", "str", game=GAME) == ["pace=strict"]
+    assert await offers("time", "36 h") == ["36 h"]
+    assert await offers("time", "3") == ["3 days", "3d+4h"]
 
 
 async def test_the_computer_takes_the_other_seat_and_moves_at_once(stage):

@@ -5,9 +5,12 @@ from bot.records import standings
 from db import forgetting, tenures
 from tests.e2e.duel import GAME, GERMAN, Duel, answers, said, words
 
-UNNAMED = {"tables.opener", "seats.holder", "tenures.person"}
+UNNAMED = {"tables.opener", "seats.holder", "seats.invited", "seats.barred", "tenures.person"}
 """Columns in which `forget` replaces the person."""
-NOT_PEOPLE = {"id", "table_id", "guild_id", "thread_id", "channel_id", "message_id", "told"}
+NOT_PEOPLE = {
+    *("id", "table_id", "twin_id", "rematch_of", "told"),
+    *("guild_id", "role_id", "thread_id", "channel_id", "message_id", "notice_id"),
+}
 
 
 async def resign(person, duel):
@@ -38,10 +41,9 @@ async def test_results_and_the_ladder_count_each_servers_finished_games(duel, mo
     await resign(ben, duel)
     await resign(ada, await Duel.opened(stage, ada, opponent="computer"))
     void = await Duel.begun(stage, ada, ben)
-    await resign(ada, void)
-    await stage.room.pool.execute(
-        "UPDATE tables SET ending = 'abandoned' WHERE id = $1", void.number
-    )
+    for person in (ada, ben):
+        await person.command("propose", void.thread, what="abandon")
+    assert "No result" in void.posts[-1].content
 
     ladder = said(await ben.command("ladder", stage.channel, game=GAME)).splitlines()[1:]
     assert ladder == [
@@ -70,6 +72,8 @@ async def test_forget_leaves_no_trace_and_takes_nothing_from_the_opponent(plotti
     pool = stage.room.pool
     await ada.command("notes", add="go north")
     await ada.command("saved keep", name="mine")
+    await ada.command("quiet", hours="2-4", zone="UTC")
+    await Duel.opened(stage, Person(stage, "Cleo"), challenge=ada.member)
     await ben.command("notes", add="watch the north")
     assert "still have a seat at table 1" in said(await ada.command("forget"))
     await resign(ben, duel)
@@ -79,7 +83,7 @@ async def test_forget_leaves_no_trace_and_takes_nothing_from_the_opponent(plotti
 
     [question] = answers(await ada.command("forget"))
     await ada.press(question, "Keep my data")
-    named = {"tables", "seats", "tenures", "notes", "saved_orders", "outbox"}
+    named = {"tables", "seats", "tenures", "notes", "saved_orders", "outbox", "people"}
     assert await naming(pool, ada) >= named
     his = await naming(pool, ben)
 
@@ -102,7 +106,7 @@ async def test_forget_keeps_a_seat_taken_meanwhile_and_one_left_in_a_running_gam
 
     await tenures.begin(stage.room.pool, 1, GERMAN, cleo.user.id, stage.now)
     await tenures.begin(stage.room.pool, 1, GERMAN, duel.german.user.id, stage.now)
-    assert "except that you once sat at table 1" in await forget(cleo)
+    assert "except that you had a part at table 1" in await forget(cleo)
     assert await naming(stage.room.pool, cleo) == {"tenures"}
     await resign(ada, duel)
     assert await forget(cleo) == "You are forgotten."

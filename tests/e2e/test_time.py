@@ -5,14 +5,10 @@ from datetime import timedelta
 
 from bot.demo.person import buttons, selects
 from bot.run import ticking
-from db import log
-from tests.e2e.duel import BRITISH, GERMAN, Duel, answers, said, words
+from db import log, pulse
+from tests.e2e.duel import BRITISH, GERMAN, Duel, answers, pings, said, words
 
 HOUR = timedelta(hours=1)
-
-
-def pings(messages):
-    return [each for each in messages if not each.flags.suppress_notifications]
 
 
 async def test_a_sitting_has_one_ping_and_one_deadline(duel):
@@ -79,6 +75,7 @@ async def test_the_scheduler_fires_what_is_overdue(plotting, monkeypatch):
 
     monkeypatch.setattr(client, "catch_up", tick)
     plotting.stage.now += 19 * HOUR
+    await pulse.beat(client.room.pool, plotting.stage.now)
     with ticking(client, seconds=60):
         await asyncio.wait_for(ticked.wait(), 30)
     assert "Reminder" in plotting.british.dms[-1].content

@@ -6,6 +6,7 @@ import re
 from PIL import Image
 
 from bot.demo.page import Page
+from bot.demo.person import buttons
 from bot.demo.script import play_through
 from bot.demo.transcript import CHANNEL, Transcript
 from bot.posts import MOST_FILE_BYTES
@@ -54,7 +55,7 @@ async def test_a_whole_game_by_commands_and_clicks(stage, tmp_path):
     for seat, person in people.items():
         check_story(person.dms, heard[seat][:-1])
         assert all(each.content.startswith("**Berlin 1") for each in person.dms)
-        assert not any(each.components for each in person.dms)
+        assert [buttons(each) for each in person.dms if each.components] == [["Rematch"]]
         known = "\n".join(event.text for event in heard[seat])
         secrets = {e.text for events in heard.values() for e in events if e.text not in known}
         read = "\n".join(each.content for each in person.dms + posts).replace("\\", "")

@@ -4,10 +4,12 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from random import Random
 
+import msgspec
 import pytest
 
-from bot import lobby, reports, story, wire
+from bot import reports, story, wire
 from bot.addresses import DraftAddress, read
+from bot.people import notices
 from bot.posts import Post, Select, pages
 from bot.prompts import panel, picking, wording
 from bot.prompts.completion import completions
@@ -68,9 +70,10 @@ def check_select(select):
 
 def table_for(match):
     game, scenario = match.game, match.state.scenario
-    row = TableRow(HUGE, game.id, scenario, b"{}", "", 1, SNOWFLAKE, 1, timedelta(days=1), "", NOW)
-    seats = {seat: SeatRow(seat, SNOWFLAKE, False, 0, []) for seat in match.seats}
-    table = Table(row, game, seats, dict.fromkeys(match.waiting, Sitting(NOW)))
+    options, clock = msgspec.json.encode(match.state.options), (timedelta(59, 86340),) * 2
+    row = TableRow(HUGE, game.id, scenario, options, "", 1, 1, SNOWFLAKE, 1, "", NOW, *clock)
+    seats = {seat: SeatRow(seat, side, SNOWFLAKE) for seat, side in match.seating.items()}
+    table = Table(row, game, seats, dict.fromkeys(match.waiting, Sitting(NOW, since=NOW)))
     table.match = match
     return table
 
@@ -106,7 +109,7 @@ def test_every_prompt_fits(played):
         desk = Desk(table, address, match.view(move.seat), decision, draft)
         posts = [panel.post(desk), *wander(desk, rng)]
         posts.append(Post(card=wording.receipt(decision, move.answer, "Confirmed")))
-        texts = [*reports.status(table, move.seat), *reports.hand(table, move.seat)]
+        texts = [*reports.status(table, move.seat, NOW), *reports.hand(table, move.seat)]
         texts += pages(table.heading(move.seat), story.told(move.events))
         for post in [*posts, *map(Post, texts)]:
             check(post)
@@ -121,5 +124,5 @@ def test_every_prompt_fits(played):
 def test_the_opening_notice_fits(played):
     match, _ = next(positions(played))
     table = table_for(match)
-    table.seats = {seat: SeatRow(seat, None, False, 0, []) for seat in match.seats}
-    check(lobby.notice(table))
+    table.seats = {it: SeatRow(it, side, invited=SNOWFLAKE) for it, side in match.seating.items()}
+    check(notices.notice(table))

@@ -1,0 +1,1 @@
+"""Who plays: opening tables, taking and leaving seats, agreeing, and moderating."""
