@@ -80,8 +80,9 @@ class Dispatch:
         worth, mission = self.best(fighter)
         if mission is None or worth < WORTH_A_SORTIE + self.stations.sortie_cost(fighter):
             return None
-        if not self.view.sightings and mission.task is not Task.GCI:
-            return None  # The raids may be hours off, and only a GCI post burns no fuel (7.5.1).
+        # Only a GCI post burns no fuel (7.5.1). Downfall's southern entries leave no time to wait.
+        if self.kit.scenario == BERLIN and not self.view.sightings and mission.task is not Task.GCI:
+            return None
         later = 0.0
         for wait in WAITS:
             later = max(later, self.best(fighter, wait)[0])

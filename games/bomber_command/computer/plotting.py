@@ -25,6 +25,8 @@ LONGEST_WAIT = 5
 GOOD_LEAD = 3
 LEAST_LEAD = 2
 """A decoy works by running the fighters' fuel down, so it must be this many turns ahead."""
+SURPRISE = 8
+"""In Downfall, a raid this short goes at once: it bombs before fighters woken by it can gather."""
 LATEST_HOME = 14
 """The night is drawn out beyond this only to give a decoy a good lead."""
 LAST_DIVERSION = 12
@@ -75,6 +77,8 @@ class Planner:
 
     def _wait(self, flight: int) -> int:
         """A raid's last turn is over the sea, where dawn does it little harm."""
+        if self.kit.scenario != BERLIN and flight <= SURPRISE:
+            return 0
         dawn = self.view.sky.dawn
         spare = min(dawn + 1, LATEST_HOME) - flight
         if spare < GOOD_LEAD <= dawn + 1 - flight:
