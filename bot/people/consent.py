@@ -15,7 +15,7 @@ from bot.settling import Change, settle
 from bot.table import Table
 from bot.timing import pauses
 from bot.timing.durations import DAY, HOUR, span
-from db import log, proposals
+from db import log, proposals, tenures
 from db.log import Deed, Entry
 from db.pool import Connection
 from db.proposals import Motion, Proposal
@@ -42,6 +42,7 @@ async def propose(room: Room, number: int, user: int, motion: Motion, turn: int 
         seat, now = table.own_seat(user), room.now()
         _check_in_order(table, motion)
         if motion == Motion.REWIND:
+            await _check_opposed(db, table, seat)
             turn, _ = await _landing(db, table, turn)
         standing = await proposals.fetch(db, table.id)
         if standing and (standing.motion, standing.turn) == (motion, turn):
@@ -100,6 +101,19 @@ def _check_in_order(table: Table, motion: Motion) -> None:
         raise Refusal(f"{table.name} is not paused.")
     if (motion == Motion.PAUSE and pause) or (motion, pause) == (Motion.RESUME, Pause.MODERATOR):
         raise pauses.refusal(table)
+
+
+async def _check_opposed(db: Connection, table: Table, seat: Seat) -> None:
+    """A loss still counts against a player who has left, so nobody may rewind to bring it about."""
+    side = table.seating[seat]
+    present = {table.seating[each] for each in table.people}
+    for tenure in await tenures.fetch(db, table.id):
+        theirs = table.seating[tenure.seat]
+        if tenure.person is not None and theirs != side and theirs not in present:
+            raise Refusal(
+                f"A rewind needs the {table.title(theirs)} side's consent, and its player has "
+                "left. You can rewind once a substitute takes that seat."
+            )
 
 
 async def _landing(db: Connection, table: Table, turn: int | None) -> tuple[int, bytes]:

@@ -122,6 +122,14 @@ async def test_rewinds_bring_fresh_dice_and_leave_a_record_that_verifies(party):
     rerun.check(table.game, record)
 
 
+async def test_nobody_rewinds_against_a_player_who_has_left(party):
+    await party.move(NAVY)
+    await party.ask_and_press(NAVY, "leave", "Leave now")
+    before = await party.save()
+    assert "its player has left" in await party.command(WOLVES, "propose", what="rewind")
+    assert await party.save() == before
+
+
 async def test_a_rewound_game_of_bomber_command_plays_on_and_reruns(plotting, tmp_path):
     duel, (ada, ben) = plotting, plotting.people.values()
     await duel.until(lambda view: view.turn == 2 and view.seat == GERMAN)
