@@ -83,7 +83,7 @@ def _dead(kit: Kit, view: NightView, use: Use) -> bool:
             return not view.air.patrols and not view.air.spent_patrols
         case Effect.MOBILE_FLAK | Effect.RESTORE_FLAK | Effect.SECOND_PASS | Effect.SEARCHLIGHTS:
             return not bombing_to_come(view)
-    return _for_bombing(use) and not bombing_to_come(view)
+    return _for_bombing(use) and view.bombing is None and not bombing_to_come(view)
 
 
 def use_worth(use: Use) -> float:

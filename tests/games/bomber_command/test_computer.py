@@ -137,6 +137,13 @@ def test_a_named_cancel_is_ticked():
     assert plan_for(view, 0) == [58]
 
 
+def test_bombing_cards_are_not_spent_as_a_pair_while_the_city_is_being_bombed():
+    view, _ = asked(Asked.ERRORS)[0]
+    window = Window(When.REPLY, card=Play(49, "marking"))
+    view = replace(view, hand=(82, 96), window=window, ask=Ask(Asked.REPLY))
+    assert plan_for(view, 0) == []
+
+
 def test_jamming_is_played_until_the_track_ends():
     view, _ = asked(Asked.CARDS, BRITISH)[0]
     view = replace(view, hand=(6,))
