@@ -22,7 +22,7 @@ from games.core.game import Game
 from games.core.match import Match, among, settings
 from games.core.packs import Pack
 from games.core.players import players
-from games.core.seats import Seat
+from games.core.seats import Seat, Side
 from games.core.words import counted, squash
 
 MOST_DECISIONS = 20_000
@@ -39,6 +39,7 @@ class Trial:
     scenario: str
     options: dict[str, tuple[str, ...]]
     players: dict[Seat, str]
+    sides: tuple[Side, ...]
 
     @classmethod
     def of(
@@ -57,16 +58,17 @@ class Trial:
         for key in drawn:
             option = among(key, list(known), "option")
             values[option] = known[option]
-        seats = game.scenario(scenario).seats
+        fullest = {key: each[-1] for key, each in values.items()}
+        seats = list(game.seating(scenario, fullest))
         kinds = dict.fromkeys(seats, "computer")
         for seat, kind in seated.items():
             kinds[Seat(among(seat, seats, "seat"))] = among(kind, list(players(game)), "player")
-        return cls(game.id, game.pack, scenario, values, kinds)
+        return cls(game.id, game.pack, scenario, values, kinds, game.sides(scenario))
 
 
 @dataclass
 class Outcome:
-    """`winner` is a seat or `draw`, and is empty where the game ended in `error`."""
+    """`winner` is a side or `draw`, and is empty where the game ended in `error`."""
 
     seed: int
     options: dict[str, str]
@@ -124,7 +126,7 @@ def summary(trial: Trial, played: Sequence[Outcome]) -> dict[str, Any]:
         "games": len(played),
         "finished": len(finished),
         "errors": len(played) - len(finished),
-        "wins": {side: wins[side] for side in (*trial.players, "draw")},
+        "wins": {side: wins[side] for side in (*trial.sides, "draw")},
         "decisions": sum(each.prompts.total() for each in played),
         "seconds": round(sum(each.seconds for each in played), 3),
         "turns_median": middle([each.turns for each in finished]),
@@ -173,7 +175,7 @@ def _play_out(game: Game[Any, Any], trial: Trial, outcome: Outcome) -> None:
             raise RuntimeError(f"no end after {MOST_DECISIONS} decisions")
         waiting = match.waiting
         seat = seat if seat is not None and seat in waiting else waiting[0]
-        choose = known[trial.players[seat]]
+        choose = known[trial.players.get(seat, "computer")]
         answer = choose(match.view(seat), history[seat], rngs[seat].getrandbits(32))
         events = match.answer(seat, answer)
         for each, heard in history.items():

@@ -26,7 +26,8 @@ class Verb(Generic[P]):
     A part that returns None does not apply, and its values are empty. `apply` adds the order to
     the plan, or refuses and leaves the plan alone. With `key`, a new order takes the place of an
     earlier one whose first `key` parts are the same. `aliases` are other words or phrases that can
-    be typed for the name. Verbs that share one are tried in turn.
+    be typed for the name. Verbs that share one are tried in turn. The name of a `bare` verb
+    can be left out, like that of the first.
     """
 
     name: str
@@ -35,6 +36,7 @@ class Verb(Generic[P]):
     apply: Callable[[P, Args], None]
     key: int | None = None
     aliases: tuple[str, ...] = ()
+    bare: bool = False
 
 
 class Decision(ABC, Generic[P]):
@@ -99,12 +101,12 @@ class Decision(ABC, Generic[P]):
     def next_part(self, draft: Answer, order: Order) -> tuple[Order, Shape | None]:
         """An unfinished order with its forced parts filled in, and the part to pick next.
 
-        The first part is never filled in, so that no order gives itself.
+        The first part is filled in only if it is assumed, so that no order gives itself.
         """
         plan, args = self.plan(draft), order.args
         for part in self._verb(order).parts[len(args) :]:
             shape = part(plan, args)
-            values = () if shape is None else shape.forced() if args else None
+            values = () if shape is None else shape.forced() if args or shape.assumed else None
             if values is None:
                 return Order(order.verb, args), shape
             args += (values,)
@@ -180,7 +182,7 @@ class Decision(ABC, Generic[P]):
         for _ in range(RANDOM_TRIES):
             plan, orders = self.blank(), []
             verbs = list(self.verbs.values())
-            for _ in range(rng.randint(0, len(verbs) + 1)):
+            for _ in range(rng.randint(0, len(verbs) + 1) if verbs else 0):
                 verb = verbs[0] if rng.random() < 0.4 else rng.choice(verbs)
                 if order := self._random_order(plan, verb, rng):
                     orders.append(order)

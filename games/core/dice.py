@@ -63,17 +63,25 @@ class Modifier(Struct, frozen=True):
 
 
 class Roll(Struct, frozen=True):
-    """A roll that explains itself."""
+    """A roll that explains itself.
+
+    The dice of a `pool` are read one by one, and its modifiers say why there are that many.
+    """
 
     dice: tuple[int, ...]
     modifiers: tuple[Modifier, ...] = ()
     against: int | None = None
+    pool: bool = False
 
     @property
     def total(self) -> int:
         return sum(self.dice) + sum(modifier.amount for modifier in self.modifiers)
 
     def __str__(self) -> str:
+        if self.pool:
+            faces = f"rolled {', '.join(map(str, self.dice))}"
+            reasons = [f"{signed(each.amount)} {each.reason}" for each in self.modifiers]
+            return f"{faces} (dice: {', '.join(reasons).removeprefix('+')})" if reasons else faces
         terms = ["+".join(map(str, self.dice))]
         terms += [f"{signed(modifier.amount)} {modifier.reason}" for modifier in self.modifiers]
         if len(self.dice) + len(self.modifiers) == 1:

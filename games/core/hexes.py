@@ -1,7 +1,10 @@
-"""Flat-topped hexes named by column letter and row. B, D, F... sit half a hex lower."""
+"""Flat-topped hexes named by column and row, as `G12` or as `0712`.
+
+Every second column (B, D, F... or 02, 04, 06...) sits half a hex towards the higher rows.
+"""
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 from typing import NewType
 
 Hex = NewType("Hex", str)
@@ -12,22 +15,30 @@ DIRECTIONS = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
 
 @cache
 def axial(hex_: Hex) -> tuple[int, int]:
-    column = ord(hex_[0]) - ord("A")
-    return column, int(hex_[1:]) - column // 2
+    if hex_[0].isdigit():
+        column, row = int(hex_[:2]) - 1, int(hex_[2:])
+    else:
+        column, row = ord(hex_[0]) - ord("A"), int(hex_[1:])
+    return column, row - column // 2
 
 
-def _named(q: int, r: int) -> Hex:
-    return Hex(f"{chr(ord('A') + q)}{r + q // 2}")
+def numbered(column: int, row: int) -> Hex:
+    return Hex(f"{column:02}{row:02}")
+
+
+def _named(q: int, r: int, like: Hex) -> Hex:
+    row = r + q // 2
+    return numbered(q + 1, row) if like[0].isdigit() else Hex(f"{chr(ord('A') + q)}{row}")
 
 
 @cache
 def neighbours(hex_: Hex) -> tuple[Hex, ...]:
     """All six, clockwise from north, whether or not a map has them."""
     q, r = axial(hex_)
-    return tuple(_named(q + dq, r + dr) for dq, dr in DIRECTIONS)
+    return tuple(_named(q + dq, r + dr, hex_) for dq, dr in DIRECTIONS)
 
 
-@cache
+@lru_cache(maxsize=2**16)
 def distance(one: Hex, other: Hex) -> int:
     (q1, r1), (q2, r2) = axial(one), axial(other)
     return max(abs(q1 - q2), abs(r1 - r2), abs(q1 + r1 - q2 - r2))

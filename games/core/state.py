@@ -1,6 +1,6 @@
 """A game's whole state, with the stack of steps that says what the rules do next."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Any, ClassVar
 
@@ -8,7 +8,7 @@ from msgspec import Struct, field
 
 from games.core.dice import Dice, Modifier, Roll
 from games.core.events import Event
-from games.core.seats import Audience, Seat
+from games.core.seats import EVERYONE, Audience, Seat
 from games.core.standing import StandingOrders
 from games.core.views import Result
 
@@ -33,6 +33,18 @@ class Question(Step, kw_only=True):
 
     def answer(self, state: Any, seat: Seat, plan: Any) -> None:  # noqa: ANN401
         """Carry out the plan of a legal answer."""
+
+
+def steps_in(package: str) -> tuple[type[Step], ...]:
+    """Every step that a package has defined, but for those that are only bases for others."""
+
+    def leaves(kind: type[Step]) -> Iterator[type[Step]]:
+        for each in kind.__subclasses__():
+            if each.__module__.startswith(f"{package}.") and not each.__subclasses__():
+                yield each
+            yield from leaves(each)
+
+    return tuple(sorted(leaves(Step), key=lambda step: step.__name__))
 
 
 class State(Struct, dict=True, kw_only=True):
@@ -68,6 +80,17 @@ class State(Struct, dict=True, kw_only=True):
     ) -> Roll:
         thrown = tuple(self.dice.d6() for _ in range(dice))
         return Roll(thrown, tuple(each for each in modifiers if each.amount), against)
+
+    def roll_pool(self, counts: Iterable[Modifier]) -> Roll:
+        """As many dice as the counts come to, and at least one."""
+        reasons = tuple(each for each in counts if each.amount)
+        size = max(1, sum(each.amount for each in reasons))
+        return Roll(tuple(self.dice.d6() for _ in range(size)), reasons, pool=True)
+
+    def announce(
+        self, kind: str, text: str, rule: str = "", roll: Roll | None = None, *, minor: bool = False
+    ) -> None:
+        self.tell(EVERYONE, kind, text, rule, roll, minor=minor)
 
     def tell(
         self,

@@ -125,17 +125,20 @@ class _Line:
 
 
 def _readers(decision: Decision[Any], draft: Answer, line: _Line) -> list["_Reader"]:
-    """One for each verb that the line could start with, or else for the usual verb."""
+    """One for each verb that the line could start with, or else for each that can be left out."""
     index: dict[str, list[Verb[Any]]] = {}
     for verb in decision.verbs.values():
         for name in (verb.name, *verb.aliases):
             index.setdefault(squash(name), []).append(verb)
-    verbs, start = line.longest(index, 0) or (list(decision.verbs.values())[:1], 0)
+    unnamed = [verb for at, verb in enumerate(decision.verbs.values()) if verb.bare or not at]
+    verbs, start = line.longest(index, 0) or (unnamed, 0)
     return [_Reader(decision, draft, line, verb, start) for verb in verbs]
 
 
 def _read(decision: Decision[Any], draft: Answer, line: _Line) -> Order:
     """If no reading is legal, the refusal is that of the one that got furthest."""
+    if not decision.verbs:
+        raise Refusal("There is nothing to order here. You can only confirm.")
     failures = []
     for reader in _readers(decision, draft, line):
         try:

@@ -20,7 +20,7 @@ every_table = pytest.mark.parametrize("table", TABLES, ids=str)
 def test_random_games_end_with_a_result_and_figures(table):
     for recording in recordings(table):
         match = Match.load(table.game, recording.moves[-1].after)
-        assert match.result.winner in (*match.seats, None)
+        assert match.result.winner in (*table.game.sides(table.scenario), None)
         assert match.waiting == ()
         assert table.game.figures(match.state)
 
