@@ -1,0 +1,127 @@
+"""9.2: a fighter's path as it is typed or picked: by its moves, or by where it ends."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from games.core.hexes import Hex, distance
+from games.core.orders import Order, Refusal
+from games.core.shapes import Choice, Path, Shape, Values
+from games.core.words import counted, listed, squash
+from games.nightfighter import flight, grid
+from games.nightfighter.asks import places
+from games.nightfighter.flight import Course
+from games.nightfighter.grid import AHEAD, LEFT, RIGHT
+from games.nightfighter.pieces import Marker
+from games.nightfighter.plans import Envelope
+
+MOST_WORDS = 24
+MENDS = 4
+HINT = "Give a hex and a heading, as “0712 north”, or moves, as “ahead 2, left, ahead”."
+
+
+@cache
+def _words() -> tuple[Choice, ...]:
+    runs = (
+        Choice(
+            str(count),
+            f"ahead {count}",
+            aliases=(f"{count} ahead", f"a{count}", f"straight {count}", f"forward {count}"),
+            members=(AHEAD,) * count,
+        )
+        for count in range(1, 11)
+    )
+    return (
+        Choice(AHEAD, AHEAD, aliases=("a", "straight", "forward", "straight on")),
+        Choice(LEFT, LEFT, aliases=("l", "turn left")),
+        Choice(RIGHT, RIGHT, aliases=("r", "turn right")),
+        *runs,
+        *map(places.facing_choice, range(6)),
+        *places.every_hex(),
+    )
+
+
+def shape(name: str, envelope: Envelope, markers: Sequence[Marker]) -> Shape:
+    """The lists offer each hex in reach, with any bomber's first, and then its headings."""
+    ends: dict[Hex, list[Course]] = {}
+    for course in envelope.courses():
+        if not course.leaves:
+            ends.setdefault(course.end.hex, []).append(course)
+    bombers = {marker.hex for marker in markers}
+
+    def destination(hex_: Hex) -> Choice:
+        ways = listed(sorted(grid.FACINGS[it.end.facing] for it in ends[hex_]), "or")
+        note = f"{'A bomber is here. ' * (hex_ in bombers)}Heading {ways}"
+        only = (hex_, grid.FACINGS[ends[hex_][0].end.facing]) if len(ends[hex_]) == 1 else ()
+        return Choice(hex_, hex_, note, members=only)
+
+    def onward(picked: Values) -> list[Choice]:
+        if not picked:
+            hexes = sorted(ends, key=lambda hex_: (hex_ not in bombers, hex_))
+            off = Choice("off", "Off the map", "No path stays on it", members=usual(envelope).moves)
+            return [destination(hex_) for hex_ in hexes] or [off]
+        courses = ends.get(Hex(picked[0]), []) if len(picked) == 1 else []
+        return [places.facing_choice(it.end.facing, str(it)) for it in courses]
+
+    label = f"{name} flies to"
+    return Path(label, _words(), "9.2", leads=("to",), most=MOST_WORDS, hint=HINT, onward=onward)
+
+
+def usual(envelope: Envelope) -> Course:
+    """With no order: the plainest path that leaves room to stay on the map."""
+    return min(envelope.courses(), key=lambda course: (course.leaves, course.cornered))
+
+
+def read(name: str, envelope: Envelope, words: Values, markers: Sequence[Marker]) -> Course:
+    """A path of moves may be too short as yet, since buttons build it a move at a time."""
+    if set(words) <= {AHEAD, LEFT, RIGHT}:
+        return by_moves(name, envelope, words)
+    facing = grid.FACINGS.index(words[-1]) if words[-1] in grid.FACINGS else None
+    hexes = tuple(Hex(word) for word in words[: len(words) - (facing is not None)])
+    if not hexes or not grid.MAP.issuperset(hexes):
+        raise Refusal(f"That is neither a place nor a run of moves. {HINT}")
+    goal = hexes[-1]
+    wanted = (
+        next((it.facing for it in markers if it.hex == goal), None) if facing is None else facing
+    )
+
+    def miss(course: Course) -> tuple[int, ...]:
+        astray = wanted is not None and course.end.facing != wanted
+        return course.leaves, distance(course.end.hex, goal), astray, course.cornered
+
+    found = sorted(envelope.courses(hexes[:-1]), key=miss)
+    if found and distance(envelope.start.hex, goal) > envelope.most and facing is None:
+        return found[0]
+    if found and found[0].end.hex == goal and facing in (None, found[0].end.facing):
+        return found[0]
+    near = [it.end for it in sorted(envelope.courses(), key=miss)[:MENDS] if not it.leaves]
+    place = " ".join([*hexes, *([] if facing is None else [f"heading {grid.COMPASS[facing]}"])])
+    raise Refusal(
+        f"{name} cannot fly to {place}. {_limits(envelope)}",
+        [Order.of("fly", name, [end.hex, grid.FACINGS[end.facing]]) for end in near],
+    )
+
+
+def by_moves(name: str, envelope: Envelope, moves: Sequence[str]) -> Course:
+    course = flight.trace(envelope.start, moves)
+    if course.turns and envelope.straight:
+        raise Refusal(f"{name} is blind, and can only fly straight (17.3.2).")
+    if len(course.hexes) > envelope.most:
+        raise Refusal(f"{name} can fly only {counted(envelope.most, 'hex', 'hexes')} now (9.1).")
+    return course
+
+
+def shortfall(envelope: Envelope, course: Course) -> int:
+    """9.1: how many more hexes it must fly."""
+    return 0 if course.leaves else max(0, envelope.least - len(course.hexes))
+
+
+def _limits(envelope: Envelope) -> str:
+    span = f"{envelope.least} to " * (envelope.least < envelope.most) + str(envelope.most)
+    if envelope.straight:
+        return f"It is blind, and flies {span} hexes straight on (17.3.2)."
+    return f"It flies {span} hexes, the first straight on, and can turn 60° in each (9.1, 9.2)."
+
+
+def is_a_word(name: str) -> bool:
+    """Whether it would be read as part of a path."""
+    return any(squash(name) in map(squash, (it.value, it.label, *it.aliases)) for it in _words())

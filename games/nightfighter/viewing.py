@@ -1,0 +1,37 @@
+"""5.0: builds each seat's view up from nothing."""
+
+from games.core.seats import Seat
+from games.nightfighter.rules.choosing import Asking
+from games.nightfighter.rules.fighters import box_open
+from games.nightfighter.sortie import Sortie
+from games.nightfighter.terms import UMPIRE
+from games.nightfighter.view import SortieView
+
+
+def view_of(sortie: Sortie, seat: Seat | None, *, unveiled: bool = False) -> SortieView:
+    """It shares pieces with the state, so the caller copies it."""
+    view = SortieView(
+        seat=seat,
+        scenario=sortie.scenario,
+        turn=sortie.turn,
+        phase=sortie.phase,
+        waiting=sortie.waiting,
+        result=sortie.result,
+        options=sortie.options,
+        sky=sortie.sky,
+        fighters=sortie.fighters,
+        markers=[bomber.marker() for bomber in sortie.shown],
+        reports=sortie.reports,
+        score=sortie.score,
+        leader=sortie.leader,
+        box_open=box_open(sortie),
+        flare_until=sortie.flare_until,
+    )
+    if seat == UMPIRE or unveiled or sortie.result:
+        view.bombers = [bomber for bomber in sortie.bombers.values() if bomber.hex]
+    if seat:
+        view.standing = sortie.standing.get(seat, {})
+    if seat and seat in sortie.waiting:
+        assert isinstance(sortie.question, Asking)
+        view.ask = sortie.question.ask(seat)
+    return view
