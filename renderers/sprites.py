@@ -75,3 +75,9 @@ def plate(content: Sprite, fill: str, edge: str, *, pad: int = 5, radius: int = 
     height = content.height + 3
     width = max(content.width + 2 * pad, height)
     return stamped(_blank_plate(width, height, fill, edge, min(radius, height // 2)), content)
+
+
+def faded(sprite: Sprite, strength: float) -> Sprite:
+    image = sprite.copy()
+    image.putalpha(sprite.getchannel("A").point(lambda alpha: round(alpha * strength)))
+    return image

@@ -7,15 +7,12 @@ from games.bomber_command.view import NightView
 from games.core.hexes import Hex
 from games.core.words import counted
 from renderers.bomber_command import colours as c
-from renderers.bomber_command import margins, plots
 from renderers.bomber_command.chart import Chart
 from renderers.layout import Point
-from renderers.panel import panel
-from renderers.sheet import Pen, Sheet
+from renderers.sheet import Pen
 from renderers.sprites import hexagon
+from renderers.strips import CHANGED, sample
 
-LEAD = "Since your last move"
-CHANGED = "new since your move"
 OUTLINE = Pen(c.NEW, 5)
 TRAIL = Pen(c.NEW, 4, (1, 9))
 
@@ -45,7 +42,7 @@ def outline_hexes(chart: Chart, view: NightView, since: NightView | None) -> Non
         if chart.shows(chart.at(hex_)):
             corners = hexagon(chart.at(hex_), chart.zoom.hex + OUTLINE.width)
             chart.line([*corners, corners[0]], OUTLINE)
-            chart.key[CHANGED] = plots.sample(OUTLINE)
+            chart.key[CHANGED] = sample(OUTLINE)
 
 
 def draw_trails(
@@ -62,7 +59,7 @@ def draw_trails(
     for origin, spot in trails.values():
         chart.line([origin, spot], TRAIL)
         chart.line([origin, origin], Pen(c.NEW, 11))
-        chart.key["came from"] = plots.sample(TRAIL)
+        chart.key["came from"] = sample(TRAIL)
 
 
 def in_words(view: NightView, since: NightView | None) -> list[str]:
@@ -88,13 +85,6 @@ def in_words(view: NightView, since: NightView | None) -> list[str]:
     return facts + [
         f"{zone} now {sky}" for zone, sky in skies if since.sky.weather.get(zone, sky) != sky
     ]
-
-
-def strip(width: int, view: NightView, since: NightView | None) -> list[Sheet]:
-    facts = in_words(view, since)
-    if not facts:
-        return []
-    return [panel(width, c.NEW, margins.words([f"{LEAD}:", *facts], c.WHITE, width))]
 
 
 def _depleted(view: NightView, since: NightView) -> list[UnitId]:

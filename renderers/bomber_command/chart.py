@@ -10,8 +10,8 @@ from renderers.bomber_command.board import FARTHEST, Board, colours_of, drawn, p
 from renderers.layout import Box, Point, hex_reach, in_hex
 from renderers.sheet import Pen, Sheet
 from renderers.sprites import Sprite
+from renderers.strips import PHONE_WIDTH
 
-PHONE_WIDTH = 960
 SHORTEST = 640
 LEADER = Pen(c.INK, 1.5)
 

@@ -10,9 +10,9 @@ from games.bomber_command.kit import Kit
 from games.bomber_command.pieces import Bombing, Pile, Shift
 from games.bomber_command.terms import COUNTRYSIDE, Area, Terrain
 from games.bomber_command.view import NightView, Sketch
-from renderers.bomber_command import changes, margins, plots
+from renderers.bomber_command import changes, margins
 from renderers.bomber_command import colours as c
-from renderers.bomber_command.chart import LEADER, PHONE_WIDTH
+from renderers.bomber_command.chart import LEADER
 from renderers.bomber_command.city_board import (
     COUNTRY,
     GROUNDS,
@@ -28,6 +28,7 @@ from renderers.page import Page
 from renderers.panel import panel
 from renderers.sheet import Pen, Sheet
 from renderers.sprites import Sprite, hexagon, plate, row
+from renderers.strips import CHANGED, PHONE_WIDTH, legend, sample, words
 
 TEXT = 24
 CORNER = 84  # From the page's edges to the middle of the compass, and of the countryside's pile.
@@ -172,7 +173,7 @@ def compose(kit: Kit, view: NightView, bombing: Bombing, since: NightView | None
     for changed in changes.areas(bombing, since):
         corners = hexagon(sheet.at(changed), sheet.board.size - 16)
         sheet.line([*corners, corners[0]], changes.OUTLINE)
-        sheet.key[changes.CHANGED] = plots.sample(changes.OUTLINE)
+        sheet.key[CHANGED] = sample(changes.OUTLINE)
     for area in dict.fromkeys([*sketch.areas, view.window.area if view.window else None]):
         if area is not None and area != COUNTRYSIDE:
             sheet.outline(area, c.FIRE)
@@ -184,8 +185,8 @@ def compose(kit: Kit, view: NightView, bombing: Bombing, since: NightView | None
     terrains = {terrain.value: swatch(terrain) for terrain in Terrain}
     sheets = (
         margins.title(PHONE_WIDTH, f"Turn {view.turn} · {bombing.city}", view),
-        panel(PHONE_WIDTH, c.FRAME_LIGHT, margins.words(facts(kit, view, bombing))),
+        panel(PHONE_WIDTH, c.FRAME_LIGHT, words(facts(kit, view, bombing))),
         sheet,
-        margins.legend(PHONE_WIDTH, terrains | sheet.key, 22),
+        legend(PHONE_WIDTH, terrains | sheet.key, 22),
     )
     return Page(sheets, colours_of(sheet.board))

@@ -10,10 +10,10 @@ from games.bomber_command.kit import CityMap
 from games.bomber_command.terms import Terrain
 from games.core.hexes import Hex, centre
 from renderers.bomber_command import colours as c
-from renderers.bomber_command.chart import PHONE_WIDTH
 from renderers.layout import Point
 from renderers.page import palette
 from renderers.sprites import Sprite, hexagon, path, rasterise
+from renderers.strips import PHONE_WIDTH
 
 COUNTRY = "#c9d3b8"
 MARGIN = 14

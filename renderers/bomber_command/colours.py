@@ -1,12 +1,14 @@
 """A pale chart in a dark frame. German pieces are dark and square, British ones round."""
 
-INK = "#1c2228"
-WHITE = "#ffffff"
-FRAME = "#18222c"
-FRAME_LIGHT = "#283644"
-CHALK = "#f2efe4"
-CHALK_DIM = "#a9b7c2"
-KEY = "#e6e1d0"
+from renderers.colours import AMBER as AMBER
+from renderers.colours import CHALK as CHALK
+from renderers.colours import CHALK_DIM as CHALK_DIM
+from renderers.colours import FRAME as FRAME
+from renderers.colours import FRAME_LIGHT as FRAME_LIGHT
+from renderers.colours import INK as INK
+from renderers.colours import KEY as KEY
+from renderers.colours import NEW as NEW
+from renderers.colours import WHITE as WHITE
 
 SEA = "#bcd4de"
 SHALLOWS = "#d2e4ea"
@@ -25,7 +27,6 @@ BEACON = "#0c6660"
 
 GERMAN = "#2b3036"
 DEPLETED = "#70767c"
-AMBER = "#ffc845"
 RAF = "#1d428a"
 RED = "#c8202a"
 GREEN = "#1c7a3c"
@@ -33,7 +34,6 @@ VIOLET = "#8a2f96"
 FIRE = "#e8590c"
 ALERT = "#f4a9a0"
 LIT_EDGE = "#a87b00"
-NEW = "#0077d9"
 OLD = "#8a8f94"
 
 INKS = (

@@ -12,11 +12,11 @@ from renderers.bomber_command import colours as c
 from renderers.bomber_command.board import highlight
 from renderers.bomber_command.chart import Chart
 from renderers.bomber_command.counters import SCRAMBLING, counter, face, summary, tab, tally
-from renderers.bomber_command.symbols import Symbol, faded, symbol
+from renderers.bomber_command.symbols import Symbol, symbol
 from renderers.layout import Box, Point
 from renderers.lettering import Style, printed
 from renderers.sheet import Pen
-from renderers.sprites import Sprite, plate, row
+from renderers.sprites import Sprite, faded, plate, row
 
 FADING = (1.0, 1.0, 0.75, 0.5)  # A sighting's strength, by its age in turns.
 KEY_COUNTER = 16

@@ -1,28 +1,20 @@
-"""The strips round a map: the state of the night above it, the tote board and the key below."""
-
-from collections.abc import Iterable, Mapping
+"""The strips round a map: the state of the night above it, the tote board below."""
 
 from games.bomber_command import losses
 from games.bomber_command.kit import Kit
 from games.bomber_command.terms import Status, Weather, Zone
 from games.bomber_command.view import NightView, RaidBox
 from games.core.words import capitalised, listed
+from renderers import strips
 from renderers.bomber_command import colours as c
-from renderers.bomber_command.chart import PHONE_WIDTH
 from renderers.bomber_command.counters import counter
 from renderers.bomber_command.forces import Aloft, infiltrators
 from renderers.bomber_command.symbols import Symbol, symbol
-from renderers.lettering import Style, printed, written
+from renderers.lettering import Style, printed
 from renderers.panel import Item, panel
 from renderers.sheet import Sheet
-from renderers.sprites import Sprite, plate, row
-
-TEXT = 24
-
-
-def _scaled(size: int, width: int) -> int:
-    """Lettering grows with the page, so that a wide one reads as well when it is shrunk to fit."""
-    return round(size * max(1, width / PHONE_WIDTH))
+from renderers.sprites import plate, row
+from renderers.strips import TEXT, scaled, words
 
 
 def heading(view: NightView) -> str:
@@ -33,30 +25,16 @@ def heading(view: NightView) -> str:
 
 def title(width: int, text: str, view: NightView) -> Sheet:
     whose = f"{view.seat.title()} eyes only" if view.seat and not view.result else "Open map"
-    note = f"{view.scenario.title()} scenario · {whose}"
-    items = [
-        (text, written(text, Style(_scaled(36, width), c.CHALK, room=width - _scaled(420, width)))),
-        (note, printed(note, Style(_scaled(TEXT, width), c.AMBER))),
-    ]
-    return panel(width, c.FRAME, items)
+    return strips.title(width, text, f"{view.scenario.title()} scenario · {whose}")
 
 
 def caption(width: int, view: NightView) -> Sheet:
-    """The one line over a replay's frame."""
     text = view.result.headline if view.result else f"Turn {view.turn} opens"
-    items = [(text, written(text, Style(44, c.CHALK, room=width // 2)))]
-    lost = capitalised(losses.in_words(view)[0])
-    items.append(("losses", written(lost, Style(30, c.AMBER, room=width // 2 - 60))))
-    return panel(width, c.FRAME, items)
+    return strips.caption(width, text, capitalised(losses.in_words(view)[0]))
 
 
 def _losses(view: NightView) -> str:
     return capitalised(" · ".join(losses.in_words(view)))
-
-
-def words(texts: Iterable[str], colour: str = c.CHALK, width: int = PHONE_WIDTH) -> list[Item]:
-    style = Style(_scaled(TEXT, width), colour, room=width - 60)
-    return [(text, written(text, style)) for text in texts if text]
 
 
 def conditions(kit: Kit, view: NightView) -> list[str]:
@@ -88,11 +66,11 @@ def _weather(zone: Zone, weather: Weather, size: int) -> Item:
 
 def header(width: int, kit: Kit, view: NightView) -> list[Sheet]:
     skies = view.sky.weather
-    weather = [_weather(zone, skies[zone], _scaled(TEXT, width)) for zone in Zone if zone in skies]
+    weather = [_weather(zone, skies[zone], scaled(TEXT, width)) for zone in Zone if zone in skies]
     return [
         title(width, heading(view), view),
-        panel(width, c.FRAME, words(conditions(kit, view), width=width), gap=_scaled(22, width)),
-        panel(width, c.FRAME_LIGHT, weather, gap=_scaled(18, width)),
+        panel(width, c.FRAME, words(conditions(kit, view), width=width), gap=scaled(22, width)),
+        panel(width, c.FRAME_LIGHT, weather, gap=scaled(18, width)),
     ]
 
 
@@ -134,13 +112,3 @@ def tote(width: int, kit: Kit, view: NightView, aloft: Aloft, *, whole: bool) ->
         panel(width, c.FRAME, stacks, gap=10),
         panel(width, c.FRAME, grounded, gap=16),
     ]
-
-
-def legend(width: int, key: Mapping[str, Sprite], size: int, credit: str = "") -> Sheet:
-    items = [
-        (f"key: {meaning}", row(sprite, printed(meaning, Style(size, c.INK)), gap=5))
-        for meaning, sprite in key.items()
-    ]
-    if credit:
-        items.append((credit, printed(credit, Style(15, c.HEX_NAME))))
-    return panel(width, c.KEY, items, gap=18)

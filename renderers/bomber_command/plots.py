@@ -3,8 +3,6 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from PIL import Image
-
 from games.bomber_command import routes
 from games.bomber_command.pieces import Plot
 from games.bomber_command.terms import RaidKind
@@ -14,8 +12,9 @@ from renderers.bomber_command.chart import Chart
 from renderers.bomber_command.symbols import Symbol, symbol
 from renderers.layout import Box, Point, around
 from renderers.lettering import Style, printed, written
-from renderers.sheet import Pen, Sheet, along
+from renderers.sheet import Pen, along
 from renderers.sprites import Sprite, plate, row
+from renderers.strips import sample
 
 PENS = {
     RaidKind.MAIN: Pen(c.RED, 7),
@@ -60,12 +59,6 @@ def _point(chart: Chart, flight: Flight, index: int) -> Point:
     east, south = LANES[flight.lane % len(LANES)]
     home = flight.plot.track.index(flight.plot.track[index]) < index
     return chart.at(flight.plot.track[index], east / 100, south / 100 + 0.14 * home)
-
-
-def sample(pen: Pen) -> Sprite:
-    sheet = Sheet(Image.new("RGB", (52, 14), c.KEY))
-    sheet.line([(4, 7), (48, 7)], pen)
-    return sheet.ground.convert("RGBA")
 
 
 def key(view: NightView) -> dict[str, Sprite]:

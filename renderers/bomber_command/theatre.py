@@ -11,6 +11,7 @@ from renderers.bomber_command.symbols import Symbol, numbered, symbol
 from renderers.page import Page
 from renderers.picture import Scope
 from renderers.sprites import Sprite, row
+from renderers.strips import legend, news
 
 LOOK_AHEAD = 2  # Hexes of a raid's track: one turn's flying.
 REACH = 1.7  # Hexes round a contact in which the fighters that matter to it are seen.
@@ -119,13 +120,13 @@ def compose(kit: Kit, view: NightView, scope: Scope, since: NightView | None) ->
 
     width = chart.ground.width
     if scope is Scope.FRAME:
-        key = margins.legend(width, {**plots.key(view), **forces.key(chart)}, 24, CREDIT)
+        key = legend(width, {**plots.key(view), **forces.key(chart)}, 24, CREDIT)
         return Page((margins.caption(width, view), chart, key), chart.palette)
     sheets = (
         *margins.header(width, kit, view),
         chart,
-        *changes.strip(width, view, since),
+        *news(width, changes.in_words(view, since)),
         *margins.tote(width, kit, view, aloft, whole=whole),
-        margins.legend(width, _key(chart), 21, CREDIT),
+        legend(width, _key(chart), 21, CREDIT),
     )
     return Page(sheets, chart.palette)
