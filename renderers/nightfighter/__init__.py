@@ -1,0 +1,73 @@
+"""Nightfighter's map: what to crop to, and the order in which things get room on it."""
+
+from games.nightfighter.game import Nightfighter
+from games.nightfighter.kit import Kit
+from games.nightfighter.view import SortieView
+from renderers import strips
+from renderers.nightfighter import (
+    aircraft,
+    alt,
+    changes,
+    crop,
+    defences,
+    flights,
+    margins,
+    searches,
+)
+from renderers.nightfighter.chart import FAR, WHOLE, Chart, Window
+from renderers.nightfighter.colours import colours
+from renderers.nightfighter.symbols import Symbol
+from renderers.page import Page
+from renderers.picture import Picture, Scope
+
+
+def plotted(kit: Kit, view: SortieView, scope: Scope, since: SortieView | None = None) -> Chart:
+    """The map alone, inside its rulers."""
+    fixed = {Scope.WHOLE: Window(WHOLE), Scope.FRAME: Window(FAR)}
+    chart = Chart(kit, view.sky, fixed.get(scope) or crop.action(kit, view))
+    labels = aircraft.place(chart, view) + searches.place_latest(chart, view)
+
+    defences.shade(chart, view)
+    flights.draw_scopes(chart, view)
+    searches.draw_ranges(chart, view)
+    changes.outline_hexes(chart, view, since)
+    labels += flights.draw_true_tracks(chart, view)
+    flights.draw_tracks(chart, view)
+    sweeps = searches.draw_sweeps(chart, view)
+    flights.draw_draft(chart, view)
+
+    for name, sprite, piece in labels:
+        chart.label(name, sprite, piece)
+    searches.place_ghosts(chart, view)
+    searches.place_earlier(chart, view)
+    searches.date_sweeps(chart, view, sweeps)
+    defences.mark_beacons(chart, view)
+    defences.name_zones(chart, view)
+    if scope is not Scope.FRAME:
+        chart.number_hexes()
+    if chart.window.rows[0] == 1:
+        chart.explain("bombers enter", Symbol.ENTRY)
+    return chart
+
+
+def compose(kit: Kit, view: SortieView, scope: Scope, since: SortieView | None = None) -> Page:
+    """The laid-out page, whose `placed` lists every label and counter."""
+    chart = plotted(kit, view, scope, since)
+    width = chart.ground.width
+    if scope is Scope.FRAME:
+        return Page(
+            (margins.caption(width, kit, view), chart, margins.replay_key(width, kit)), colours()
+        )
+    sheets = (
+        *margins.header(width, kit, view),
+        chart,
+        *strips.news(width, changes.in_words(view, since)),
+        margins.tote(width, kit, view),
+        strips.legend(width, chart.key, strips.scaled(23, width), dark=True),
+    )
+    return Page(sheets, colours())
+
+
+def render(game: Nightfighter, view: SortieView, scope: Scope, since: SortieView | None) -> Picture:
+    kit = game.kit(view.scenario, view.options)
+    return Picture(compose(kit, view, scope, since).png(), alt.of_map(kit, view, since))

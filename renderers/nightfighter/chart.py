@@ -1,0 +1,181 @@
+"""The part of the map that a picture shows, inside rulers of its columns and rows."""
+
+from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw
+
+from games.core.hexes import Hex, numbered
+from games.nightfighter import grid
+from games.nightfighter.kit import Kit
+from games.nightfighter.pieces import Sky
+from renderers.layout import Box, Point, around, beside, in_hex
+from renderers.lettering import Style, printed
+from renderers.nightfighter import board
+from renderers.nightfighter import colours as c
+from renderers.nightfighter.symbols import Symbol, symbol
+from renderers.sheet import Pen, Sheet, along
+from renderers.sprites import Sprite, hexagon, row
+from renderers.strips import PHONE_WIDTH, sample
+
+RULER = 38
+RULER_STYLE = Style(28, c.CHALK)
+KEY_SYMBOL = 30
+LEADER = Pen(c.CHALK_DIM, 1.5)
+
+
+class Zoom(NamedTuple):
+    """The columns in view, the pixels across a hex, and the sizes of a label and a hex number."""
+
+    columns: int
+    hex: int
+    text: int
+    number: int
+    width: int = PHONE_WIDTH
+
+
+FAR = Zoom(grid.COLUMNS, 55, 24, 19)
+CLOSE_TO_FAR = (Zoom(9, 108, 28, 26), Zoom(11, 89, 27, 24), Zoom(14, 70, 25, 22), FAR)
+WHOLE = Zoom(grid.COLUMNS, 70, 24, 20, width=1196)
+
+
+class Window(NamedTuple):
+    zoom: Zoom
+    first_column: int = 1
+    rows: range = range(1, grid.ROWS + 1)
+
+    @property
+    def columns(self) -> range:
+        return range(self.first_column, self.first_column + self.zoom.columns)
+
+
+@lru_cache(maxsize=2560)
+def _number(hex_: Hex, size: int) -> Sprite:
+    """The gap between column and row is where a line flown north passes."""
+    style = Style(size, c.HEX_NAME)
+    return row(printed(hex_[:2], style), printed(hex_[2:], style), gap=size // 12)
+
+
+class Chart(Sheet):
+    """A sheet that knows where hexes are. `key` gathers a legend of what has been drawn."""
+
+    def __init__(self, kit: Kit, sky: Sky, window: Window) -> None:
+        self.kit, self.window, self.zoom = kit, window, window.zoom
+        size, columns, rows = self.zoom.hex, window.columns, window.rows
+        middle = board.position(numbered(columns[0], 1))[0] + board.PITCH * (len(columns) - 1) / 2
+        top = board.position(numbered(2, rows[-1]))[1] - 0.56
+        bottom = board.position(numbered(1, rows[0]))[1] + (0.86 if rows[0] == 1 else 0.56)
+        left = round(middle * size - self.zoom.width / 2)
+        self._box = Box(
+            left, round(top * size) - RULER, left + self.zoom.width, round(bottom * size) + RULER
+        )
+        super().__init__(board.drawn(board.zones(kit, sky), size).crop(self._box))
+        self.hexes = {numbered(column, row_) for column in columns for row_ in rows}
+        self.key: dict[str, Sprite] = {}
+        self._kept_clear: list[Point] = []
+        self._rule()
+
+    def pixel(self, point: Point) -> Point:
+        return point[0] * self.zoom.hex - self._box.left, point[1] * self.zoom.hex - self._box.top
+
+    def at(self, hex_: Hex, east: float = 0, south: float = 0) -> Point:
+        x, y = board.position(hex_)
+        return self.pixel((x + east, y + south))
+
+    def size(self, share: float) -> int:
+        """Pixels, as a share of the size of a label."""
+        return round(self.zoom.text * share)
+
+    def across(self, share: float) -> int:
+        """Pixels, as a share of a hex."""
+        return round(self.zoom.hex * share)
+
+    def explain(self, meaning: str, mark: Symbol | Pen) -> None:
+        if isinstance(mark, Symbol):
+            self.key[meaning] = symbol(mark, KEY_SYMBOL)
+        elif meaning not in self.key:
+            self.key[meaning] = sample(mark, c.FRAME)
+
+    def tint(self, hexes: Iterable[Hex], colour: str) -> None:
+        shapes = [hexagon(self.at(hex_), self.zoom.hex) for hex_ in hexes]
+        if not shapes:
+            return
+        xs, ys = zip(*(corner for shape in shapes for corner in shape), strict=True)
+        left, top = int(min(xs)), int(min(ys))
+        mask = Image.new("L", (int(max(xs)) + 1 - left, int(max(ys)) + 1 - top))
+        draw = ImageDraw.Draw(mask)
+        for shape in shapes:
+            draw.polygon([(x - left, y - top) for x, y in shape], round(255 * c.WASH))
+        self.ground.paste(colour, (left, top), mask)
+
+    def surround(self, hexes: Collection[Hex], pen: Pen, inset: float = 0) -> bool:
+        """Outline some hexes, and say whether any of them is in the picture."""
+        if self.hexes.isdisjoint(hexes):
+            return False
+        for start, end in board.outline(set(hexes), inset):
+            self.line([self.pixel(start), self.pixel(end)], pen)
+        return True
+
+    def keep_clear(self, points: Sequence[Point]) -> None:
+        """Labels will avoid this line if they can."""
+        for start, end in pairwise(points):
+            self._kept_clear += [along(start, end, step / 4) for step in range(5)]
+
+    def put(self, name: str, sprite: Sprite, hex_: Hex, start: Point | None = None) -> Box | None:
+        """Put a piece in its hex or, if that is full, nearby with a leader to it."""
+        if hex_ not in self.hexes:
+            return None
+        middle = self.at(hex_)
+        spots = in_hex(middle, self.across(0.42), start or middle)
+        return self.pin(name, sprite, spots, middle, LEADER)
+
+    def tuck(self, name: str, sprite: Sprite, hex_: Hex) -> Box | None:
+        """Put a lesser mark in its hex, or leave it off."""
+        middle = self.at(hex_)
+        spots = in_hex(middle, self.across(0.42), middle)
+        return self.place(name, sprite, spots) if hex_ in self.hexes else None
+
+    def label(self, name: str, sprite: Sprite, piece: Box, *, must: bool = True) -> Box | None:
+        """Put a label against a piece or, if it `must` show, nearby with a leader to it."""
+        near = piece.grown(max(sprite.size) + 2)
+        points = [point for point in self._kept_clear if near.nearest(point) == point]
+
+        def hidden(spot: Point) -> int:
+            box = Box.centred(spot, sprite.size).grown(4)
+            return sum(box.nearest(point) == point for point in points)
+
+        if box := self.place(name, sprite, sorted(beside(piece, sprite.size, 0), key=hidden)):
+            return box
+        reach = max(self.ground.size) if must else 0
+        if box := self.place(name, sprite, around(piece.middle, reach)):
+            self.line([piece.middle, box.nearest(piece.middle)], LEADER)
+        return box
+
+    def number_hexes(self) -> None:
+        """At the top of each hex, or failing that at its foot."""
+        rise = 0.44 - self.zoom.number / self.zoom.hex / 2
+        for hex_ in sorted(self.hexes):
+            spots = self.at(hex_, 0, -rise), self.at(hex_, 0, rise)
+            self.place(hex_, _number(hex_, self.zoom.number), spots)
+
+    def _rule(self) -> None:
+        """Each side's ruler is level with the column next to it."""
+        (width, height), columns = self.ground.size, self.window.columns
+        across = Image.new("RGBA", (width, RULER), c.FRAME_LIGHT)
+        for column in columns:
+            _letter(across, column, (self.at(numbered(column, 1))[0], RULER / 2))
+        for name, y in (("top", RULER / 2), ("bottom", height - RULER / 2)):
+            self.place(f"{name} ruler", across, [(width / 2, y)])
+        sides = ("left", columns[0], RULER / 2), ("right", columns[-1], width - RULER / 2)
+        for name, column, x in sides:
+            down = Image.new("RGBA", (RULER, height - 2 * RULER), c.FRAME_LIGHT)
+            for row_ in self.window.rows:
+                _letter(down, row_, (RULER / 2, self.at(numbered(column, row_))[1] - RULER))
+            self.place(f"{name} ruler", down, [(x, height / 2)])
+
+
+def _letter(ruler: Sprite, number: int, middle: Point) -> None:
+    digits = printed(f"{number:02}", RULER_STYLE)
+    ruler.alpha_composite(digits, Box.centred(middle, digits.size)[:2])
