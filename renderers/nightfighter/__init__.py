@@ -15,7 +15,7 @@ from renderers.nightfighter import (
     searches,
 )
 from renderers.nightfighter.chart import FAR, WHOLE, Chart, Window
-from renderers.nightfighter.colours import colours
+from renderers.nightfighter.colours import inks_in_use
 from renderers.nightfighter.symbols import Symbol
 from renderers.page import Page
 from renderers.picture import Picture, Scope
@@ -42,9 +42,13 @@ def plotted(kit: Kit, view: SortieView, scope: Scope, since: SortieView | None =
     searches.place_earlier(chart, view)
     searches.date_sweeps(chart, view, sweeps)
     defences.mark_beacons(chart, view)
+    numbered = scope is Scope.WHOLE or (scope is Scope.ACTION and not view.result)
+    hexes = chart.hexes if numbered else set()
+    # A beacon that is to be picked keeps its number, whatever else wants the room.
+    first = hexes.intersection(crop.start_hexes(kit, view), kit.beacons)
+    chart.number(first)
     defences.name_zones(chart, view)
-    if scope is not Scope.FRAME:
-        chart.number_hexes()
+    chart.number(hexes - first)
     if chart.window.rows[0] == 1:
         chart.explain("bombers enter", Symbol.ENTRY)
     return chart
@@ -56,7 +60,8 @@ def compose(kit: Kit, view: SortieView, scope: Scope, since: SortieView | None =
     width = chart.ground.width
     if scope is Scope.FRAME:
         return Page(
-            (margins.caption(width, kit, view), chart, margins.replay_key(width, kit)), colours()
+            (margins.caption(width, kit, view), chart, margins.replay_key(width, kit)),
+            inks_in_use(),
         )
     sheets = (
         *margins.header(width, kit, view),
@@ -65,7 +70,7 @@ def compose(kit: Kit, view: SortieView, scope: Scope, since: SortieView | None =
         margins.tote(width, kit, view),
         strips.legend(width, chart.key, strips.scaled(23, width), dark=True),
     )
-    return Page(sheets, colours())
+    return Page(sheets, inks_in_use())
 
 
 def render(game: Nightfighter, view: SortieView, scope: Scope, since: SortieView | None) -> Picture:

@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from games.core.hexes import Hex
+from games.nightfighter import grid
 from games.nightfighter.pieces import Bomber, Spot
 from games.nightfighter.terms import Role, Status
 from games.nightfighter.view import SortieView
@@ -28,14 +29,14 @@ MEANINGS = {
     Symbol.WRECK: "fighter lost",
 }
 FALLEN = (Symbol.KILL, Symbol.WRECK)
-# By how many share a hex: a counter's size and where each lies, in hexes.
+# By how many share a hex: a counter's size in hexes, and where each lies in counters.
 FANS = (
-    (0.84, ((0, 0),)),
-    (0.62, ((-0.32, 0), (0.32, 0))),
-    (0.52, ((-0.27, 0.24), (0.27, 0.24), (0, -0.3))),
-    (0.5, ((-0.26, 0.26), (0.26, 0.26), (-0.26, -0.26), (0.26, -0.26))),
+    (0.86, ((0, 0),)),
+    (0.62, ((-0.5, 0), (0.5, 0))),
+    (0.52, ((-0.5, 0.4), (0.5, 0.4), (0, -0.6))),
+    (0.5, ((-0.5, 0.5), (0.5, 0.5), (-0.5, -0.5), (0.5, -0.5))),
 )
-LARGEST = 76
+SMALLEST, LARGEST = 38, 80  # Pixels. A stack spills over its hex before it gets too small to read.
 
 
 class Piece(NamedTuple):
@@ -58,13 +59,15 @@ def _fighters(chart: Chart, view: SortieView) -> Iterator[Piece]:
         if name in ends and not view.turn:
             yield Piece(f"fighter {name}", Symbol.FIGHTER, ends[name], tag)
         elif name in ends:
-            text = f"{tags.initials(view, [name])} {ends[name].hex}"
+            text = (
+                f"{tags.initials(view, [name])} {ends[name].hex} {grid.FACINGS[ends[name].facing]}"
+            )
             yield Piece(f"end {name}", Symbol.DRAFTED, ends[name], partial(_name, chart, text))
 
 
 def _name(chart: Chart, text: str) -> Sprite:
     size = chart.size(0.9)
-    return plate(written(text, Style(size, c.WHITE, room=5 * size)), c.VOID, c.WHITE)
+    return plate(written(text, Style(size, c.WHITE, room=6 * size)), c.VOID, c.WHITE)
 
 
 def _shape(it: Bomber) -> Symbol:
@@ -102,9 +105,11 @@ def place(chart: Chart, view: SortieView) -> list[tuple[str, Sprite, Box]]:
     labels = []
     for hex_, stack in sorted(stacks.items(), key=lambda each: -len(each[1])):
         share, offsets = FANS[min(len(stack), len(FANS)) - 1]
+        fanned = min(max(SMALLEST, chart.across(share)), LARGEST)
         for index, (name, shape, spot, tag) in enumerate(stack):
-            size = min(LARGEST, chart.across(min(share, 0.66) if shape in FALLEN else share))
-            start = chart.at(hex_, *offsets[index % len(offsets)])
+            size = min(fanned, chart.size(1.7)) if shape in FALLEN else fanned
+            (x, y), (east, south) = chart.at(hex_), offsets[index % len(offsets)]
+            start = x + east * (fanned + 1), y + south * (fanned + 1)
             if box := chart.put(name, symbol(shape, size, spot.facing), hex_, start):
                 chart.explain(MEANINGS[shape], shape)
                 labels += [(f"tag of {name}", tag(), box)] if tag else []

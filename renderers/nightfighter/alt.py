@@ -17,7 +17,7 @@ def _fighter(view: SortieView, it: Fighter) -> str:
     if it.flying:
         facts += [counted(it.hits, "hit")] * bool(it.hits)
         facts += [f"{counted(it.dives, 'dive')} high"] * bool(it.dives)
-        facts += ["blind"] * bool(view.turn and it.blind(view.turn)) + ["tail warning"] * it.warned
+        facts += ["blind"] * it.blind(view.turn) + ["tail warning"] * it.warned
     if view.sketch and (end := view.sketch.ends.get(it.name)):
         facts.append(f"{it.name} would be in {end.hex} heading {grid.COMPASS[end.facing]}")
     elif view.sketch and it.name in view.sketch.courses:
@@ -42,6 +42,7 @@ def of_map(kit: Kit, view: SortieView, since: SortieView | None) -> str:
             listing("Zones with a bomber in them", record.stirring(kit, view)),
             listing("Lost", lost),
             f"The task force is lit until turn {view.flare_until}" * bool(view.flare_until),
+            *margins.escaped(view),
             margins.score(kit, view),
             *margins.conditions(kit, view),
         )

@@ -6,6 +6,7 @@ from games.nightfighter.terms import Status
 from games.nightfighter.view import SortieView
 from renderers.nightfighter import colours as c
 from renderers.nightfighter.chart import Chart
+from renderers.nightfighter.symbols import Symbol
 from renderers.sheet import Pen
 from renderers.strips import CHANGED
 
@@ -27,7 +28,7 @@ def hexes(view: SortieView, since: SortieView) -> set[Hex]:
 def outline_hexes(chart: Chart, view: SortieView, since: SortieView | None) -> None:
     for hex_ in sorted(hexes(view, since)) if since else ():
         if chart.surround([hex_], OUTLINE):
-            chart.explain(CHANGED, OUTLINE)
+            chart.explain(CHANGED, Symbol.CHANGED)
 
 
 def in_words(view: SortieView, since: SortieView | None) -> list[str]:
@@ -35,14 +36,14 @@ def in_words(view: SortieView, since: SortieView | None) -> list[str]:
         return []
     now, then = view.score, since.score
     facts = []
-    if kills := len(now.kills) - len(then.kills):
+    if (kills := len(now.kills) - len(then.kills)) > 0:
         facts.append(f"{counted(kills, 'bomber')} shot down")
-    if contacts := _contacts(view) - _contacts(since):
+    if (contacts := _contacts(view) - _contacts(since)) > 0:
         facts.append(counted(contacts, "radar contact"))
     for name, hits in _hits(view, since).items():
         down = view.fighters[name].status is Status.DOWN
         facts.append(f"{name} is down" if down else f"{counted(hits, 'hit')} on {name}")
-    if torpedoes := now.torpedoes + now.lit_torpedoes - then.torpedoes - then.lit_torpedoes:
+    if (torpedoes := now.torpedoes + now.lit_torpedoes - then.torpedoes - then.lit_torpedoes) > 0:
         facts.append(f"{counted(torpedoes, 'torpedo', 'torpedoes')} launched")
     if bool(view.flare_until) != bool(since.flare_until):
         facts.append("ships lit by flares" if view.flare_until else "flares out")

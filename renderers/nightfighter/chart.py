@@ -23,7 +23,9 @@ from renderers.strips import PHONE_WIDTH, sample
 RULER = 38
 RULER_STYLE = Style(28, c.CHALK)
 KEY_SYMBOL = 30
-LEADER = Pen(c.CHALK_DIM, 1.5)
+LEADER = Pen(c.CHALK_DIM, 2)
+TIE = Pen(c.CHALK_DIM, 5)
+CLEARANCE = 6
 
 
 class Zoom(NamedTuple):
@@ -36,8 +38,8 @@ class Zoom(NamedTuple):
     width: int = PHONE_WIDTH
 
 
-FAR = Zoom(grid.COLUMNS, 55, 24, 19)
-CLOSE_TO_FAR = (Zoom(9, 108, 28, 26), Zoom(11, 89, 27, 24), Zoom(14, 70, 25, 22), FAR)
+FAR = Zoom(grid.COLUMNS, 55, 25, 20)
+CLOSE_TO_FAR = (Zoom(9, 108, 30, 27), Zoom(11, 89, 28, 25), Zoom(14, 70, 26, 23), FAR)
 WHOLE = Zoom(grid.COLUMNS, 70, 24, 20, width=1196)
 
 
@@ -75,6 +77,7 @@ class Chart(Sheet):
         self.hexes = {numbered(column, row_) for column in columns for row_ in rows}
         self.key: dict[str, Sprite] = {}
         self._kept_clear: list[Point] = []
+        self._pieces: list[Box] = []
         self._rule()
 
     def pixel(self, point: Point) -> Point:
@@ -121,7 +124,7 @@ class Chart(Sheet):
     def keep_clear(self, points: Sequence[Point]) -> None:
         """Labels will avoid this line if they can."""
         for start, end in pairwise(points):
-            self._kept_clear += [along(start, end, step / 4) for step in range(5)]
+            self._kept_clear += [start, end, *(along(start, end, n / 4) for n in (1, 2, 3))]
 
     def put(self, name: str, sprite: Sprite, hex_: Hex, start: Point | None = None) -> Box | None:
         """Put a piece in its hex or, if that is full, nearby with a leader to it."""
@@ -129,7 +132,9 @@ class Chart(Sheet):
             return None
         middle = self.at(hex_)
         spots = in_hex(middle, self.across(0.42), start or middle)
-        return self.pin(name, sprite, spots, middle, LEADER)
+        if box := self.pin(name, sprite, spots, middle, LEADER):
+            self._pieces.append(box)
+        return box
 
     def tuck(self, name: str, sprite: Sprite, hex_: Hex) -> Box | None:
         """Put a lesser mark in its hex, or leave it off."""
@@ -138,27 +143,37 @@ class Chart(Sheet):
         return self.place(name, sprite, spots) if hex_ in self.hexes else None
 
     def label(self, name: str, sprite: Sprite, piece: Box, *, must: bool = True) -> Box | None:
-        """Put a label against a piece or, if it `must` show, nearby with a leader to it."""
+        """Put a label against a piece or, if it `must` show, nearby with a leader to it.
+
+        It keeps off arrows and other pieces if it can, and is tied on if it touches another.
+        """
         near = piece.grown(max(sprite.size) + 2)
         points = [point for point in self._kept_clear if near.nearest(point) == point]
+        others = [other for other in self._pieces if other != piece and other.overlaps(near)]
 
-        def hidden(spot: Point) -> int:
-            box = Box.centred(spot, sprite.size).grown(4)
-            return sum(box.nearest(point) == point for point in points)
+        def doubts(spot: Point) -> int:
+            box = Box.centred(spot, sprite.size).grown(CLEARANCE)
+            hidden = sum(box.nearest(point) == point for point in points)
+            return hidden + 2 * sum(map(box.overlaps, others))
 
-        if box := self.place(name, sprite, sorted(beside(piece, sprite.size, 0), key=hidden)):
+        if box := self.place(name, sprite, sorted(beside(piece, sprite.size, 0), key=doubts)):
+            if any(map(box.grown(CLEARANCE).overlaps, others)):
+                self.line([piece.middle, box.middle], TIE)
             return box
         reach = max(self.ground.size) if must else 0
         if box := self.place(name, sprite, around(piece.middle, reach)):
             self.line([piece.middle, box.nearest(piece.middle)], LEADER)
         return box
 
-    def number_hexes(self) -> None:
-        """At the top of each hex, or failing that at its foot."""
-        rise = 0.44 - self.zoom.number / self.zoom.hex / 2
-        for hex_ in sorted(self.hexes):
-            spots = self.at(hex_, 0, -rise), self.at(hex_, 0, rise)
-            self.place(hex_, _number(hex_, self.zoom.number), spots)
+    def number(self, hexes: Collection[Hex]) -> None:
+        """In the middle of each hex, or above or below what is there. None hides an arrow."""
+        rise = 0.46 - self.zoom.number / self.zoom.hex / 2
+        crossed = {(round(x), round(y)) for x, y in self._kept_clear}
+        for hex_ in sorted(self.hexes.intersection(hexes)):
+            x, y = self.at(hex_)
+            if (round(x), round(y)) not in crossed:
+                spots = (x, y), self.at(hex_, 0, -rise), self.at(hex_, 0, rise)
+                self.place(hex_, _number(hex_, self.zoom.number), spots)
 
     def _rule(self) -> None:
         """Each side's ruler is level with the column next to it."""

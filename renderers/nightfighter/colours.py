@@ -17,12 +17,12 @@ from renderers.page import palette
 
 VOID = "#080d15"
 SKY = "#101b2c"
-GRID = "#34465e"
-HEX_NAME = "#8496ae"
+GRID = "#42556f"
+HEX_NAME = "#8a9bb3"
 
-BEAMS = "#272d30"
-CLOUD = "#39424e"
-FLARES = "#3a2c30"
+BEAMS = "#23292d"
+CLOUD = "#303946"
+FLARES = "#382d1b"
 SEA = "#0f3340"
 LIGHT = "#ffe27a"
 ZONE_EDGE = "#9c8f55"
@@ -43,7 +43,7 @@ WASH = 0.16
 
 
 @cache
-def colours() -> bytes:
+def inks_in_use() -> bytes:
     grounds, washes = (SKY, BEAMS, CLOUD, FLARES, SEA), (SCOPE, CONTACT, LIGHT, CHALK)
     inks = (CHALK, HEX_NAME, LIGHT, BEACON, RED, CONTACT, MISS, SWEEP, SCOPE, INTRUDER, FRESH)
     tints = [mixed(ground, wash, WASH) for ground, wash in product(grounds, washes)]

@@ -7,7 +7,7 @@ from games.nightfighter import grid
 from games.nightfighter.kit import Kit
 from games.nightfighter.terms import HOMERS, Status
 from games.nightfighter.view import Asked, SortieView
-from renderers.nightfighter import record
+from renderers.nightfighter import flights, record
 from renderers.nightfighter.chart import CLOSE_TO_FAR, FAR, Window
 
 SHORTEST, TALLEST = 620, 1150  # Pixels. Only the farthest zoom may be taller.
@@ -40,9 +40,10 @@ def _flying(view: SortieView) -> bool:
 
 
 def _needed(kit: Kit, view: SortieView) -> set[Hex]:
-    """A fighter to be flown brings all that it can reach, so steering it never shifts the crop."""
+    """A fighter to be flown brings every hex that it can reach."""
     reaches = [(hex_, 1) for hex_ in start_hexes(kit, view)]
     for fighter in view.fighters.values():
+        reaches += [(hex_, 0) for hex_ in flights.scope(kit, view, fighter)]
         if fighter.flying:
             steered = _flying(view) and fighter.seat == view.seat
             reaches.append((fighter.hex, fighter.fit.mp(view.turn) if steered else 2))

@@ -17,6 +17,7 @@ LIT = Pen(c.LIGHT, 4)
 START = Pen(c.CHALK, 2.5)
 RADIO = Pen(c.BEACON, 3)
 STIRRED_TURNS = 3
+SLIVER = 3  # With fewer columns than this in view, a zone has no room for its symbols.
 
 
 def _ships(kit: Kit, zone: str) -> bool:
@@ -53,8 +54,7 @@ def _stirred(turns: list[int], size: int, *, now: bool) -> Sprite:
     text = " ".join(f"T{turn}" for turn in turns[-STIRRED_TURNS:])
     if not now:
         return written(text, Style(size, c.LIGHT))
-    content = row(symbol(Symbol.STIRRING, size), written(text, Style(size, c.INK)), gap=2)
-    return plate(content, c.LIGHT, c.LIGHT)
+    return plate(written(text, Style(size, c.INK)), c.LIGHT, c.LIGHT)
 
 
 def name_zones(chart: Chart, view: SortieView) -> None:
@@ -63,7 +63,8 @@ def name_zones(chart: Chart, view: SortieView) -> None:
     stirred = {} if view.result else record.stirred(kit, view)
     for zone in board.active(kit):
         shown = kit.zones[zone] & chart.hexes
-        features = _features(kit, view, zone)
+        sliver = len(set(map(grid.column, shown))) < SLIVER
+        features = {} if sliver else _features(kit, view, zone)
         parts = [printed(zone, Style(chart.size(1.15), c.LIGHT, room=3 * size))]
         parts += [symbol(shape, size) for shape in features.values()]
         if _ships(kit, zone):

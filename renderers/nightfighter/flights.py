@@ -1,5 +1,6 @@
 """The lines that aircraft leave and those drafted for them, and what their radars cover."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -20,8 +21,8 @@ from renderers.sheet import Pen, along
 from renderers.sprites import Sprite
 
 SCOPE = Pen(c.SCOPE, 2)
-TRACK = Pen(mixed(c.SKY, c.CHALK, 0.6), 3)
-OLD_TRACK = Pen(mixed(c.SKY, c.CHALK, 0.35), 2)
+TRACK = Pen(mixed(c.SKY, c.CHALK, 0.7), 3)
+OLD_TRACK = Pen(mixed(c.SKY, c.CHALK, 0.45), 2)
 COURSE = Pen(c.WHITE, 5)
 PICKED = Pen(c.WHITE, 5)
 RECENT = 9  # Hexes of a fighter's track.
@@ -34,7 +35,7 @@ def scope(kit: Kit, view: SortieView, fighter: Fighter) -> list[Hex]:
     spot = Spot(fighter.hex, fighter.facing) if fighter.flying else None
     if sketch and (fighter.name in sketch.courses or fighter.name in sketch.ends):
         spot = sketch.ends.get(fighter.name)
-    dark = view.turn and (fighter.blind(view.turn) or fighter.shaken == view.turn)
+    dark = fighter.blind(view.turn) or 0 < fighter.shaken == view.turn
     if not ai or not spot or dark or view.result:
         return []
     there = replace(fighter, hex=spot.hex, facing=spot.facing)
@@ -74,9 +75,10 @@ def draw_tracks(chart: Chart, view: SortieView) -> None:
 
 def draw_true_tracks(chart: Chart, view: SortieView) -> list[tuple[str, Sprite, Box]]:
     """A bomber's last move is bold. Gives a label for each that got away, at the game's end."""
-    labels = []
-    for index, it in enumerate(view.bombers):
-        intruder, lane = it.role is Role.INTRUDER, LANES[index % len(LANES)]
+    labels, entered = [], Counter[Hex]()
+    for it in (bomber for bomber in view.bombers if bomber.track):
+        intruder, lane = it.role is Role.INTRUDER, LANES[entered[it.track[0]] % len(LANES)]
+        entered[it.track[0]] += 1
         ink = c.INTRUDER if intruder else c.CONTACT
         strength = 0.75 if view.result else 0.55 if it.flying else 0.3
         pen = Pen(mixed(c.SKY, ink, strength), 2.5, (9, 8) if intruder else None)
@@ -86,6 +88,7 @@ def draw_true_tracks(chart: Chart, view: SortieView) -> list[tuple[str, Sprite, 
         chart.explain("intruder's track" if intruder else "true track", pen._replace(colour=ink))
         if it.flying:
             move = _points(chart, it.track[-it.spent - 1 :], lane)
+            chart.keep_clear(move)
             chart.line(move, pen._replace(colour=ink, width=4))
         elif it.status is Status.LEFT and view.result:
             start, beyond = chart.at(it.hex, lane), chart.at(grid.step(it.hex, it.facing), lane)

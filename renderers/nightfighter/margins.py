@@ -1,4 +1,4 @@
-"""The strips round the map: the turn, sky and score above it, and the absent fighters below."""
+"""The strips round the map: the turn, sky and score above it, and the absent aircraft below."""
 
 from games.core.words import capitalised, counted
 from games.nightfighter import odds
@@ -74,10 +74,20 @@ def absent(kit: Kit, view: SortieView) -> list[str]:
     return facts
 
 
+def escaped(view: SortieView) -> list[str]:
+    """The true bombers that have flown off the map, by type."""
+    gone: dict[str, list[str]] = {}
+    for it in sorted(view.bombers, key=lambda it: it.id):
+        if it.status is Status.LEFT:
+            gone.setdefault(it.fit.aircraft, []).append(f"{it.id}{' (hit)' * bool(it.hits)}")
+    return [f"Got away: {aircraft} {', '.join(ids)}" for aircraft, ids in gone.items()]
+
+
 def tote(width: int, kit: Kit, view: SortieView) -> Sheet:
-    mark = symbol(Symbol.FIGHTER, strips.scaled(30, width))
-    lines = strips.words(absent(kit, view), width=width - mark.width)
-    items: list[Item] = [(text, row(mark, line)) for text, line in lines]
+    size, items = strips.scaled(30, width), list[Item]()
+    for shape, facts in (Symbol.FIGHTER, absent(kit, view)), (Symbol.UNSEEN, escaped(view)):
+        lines = strips.words(facts, width=width - size)
+        items += [(text, row(symbol(shape, size), line)) for text, line in lines]
     return panel(width, c.FRAME, items)
 
 
@@ -89,5 +99,5 @@ def replay_key(width: int, kit: Kit) -> Sheet:
     fits = (kit.fit(it.aircraft, it.fit) for it in kit.defenders.values())
     if kit.ground_radars or any(gear in HOMERS for fit in fits for gear in fit.gear):
         key |= {"contact": Symbol.CONTACT, "nothing": Symbol.MISS}
-    sprites = {meaning: symbol(shape, 34) for meaning, shape in key.items()}
-    return strips.legend(width, sprites, 26, dark=True)
+    sprites = {meaning: symbol(shape, 30) for meaning, shape in key.items()}
+    return strips.legend(width, sprites, 23, dark=True)

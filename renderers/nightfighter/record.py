@@ -5,7 +5,7 @@ from games.nightfighter.pieces import Report, Search
 from games.nightfighter.terms import Phase
 from games.nightfighter.view import SortieView
 
-FADING = (1.0, 1.0, 0.85, 0.7, 0.55)  # A mark's strength, by its age in turns.
+FADING = (1.0, 1.0, 0.9, 0.78, 0.66)  # A mark's strength, by its age in turns.
 AFTER_THE_LIGHTS = (Phase.TALLY, Phase.COMBAT, Phase.END)
 
 
@@ -20,7 +20,8 @@ def strength(view: SortieView, turn: int) -> float:
 
 def latest(view: SortieView) -> Report | None:
     """The report whose search counters are still on the map (13.1.3)."""
-    return next((it for it in view.reports[:-3:-1] if it.searches), None)
+    reports = [] if view.result else view.reports[:-3:-1]
+    return next((it for it in reports if it.searches), None)
 
 
 def latest_searches(view: SortieView) -> list[Search]:

@@ -37,7 +37,9 @@ def _earlier(view: SortieView) -> list[Past]:
     for report in record.recent(view):
         for search in report.searches if report is not record.latest(view) else ():
             found.setdefault(search, []).append(report.turn)
-    return [Past(*each) for each in found.items()]
+    # A counter with a sweep gets the middle of its hex, where its arrow starts.
+    pasts = (Past(*each) for each in found.items())
+    return sorted(pasts, key=lambda it: (-it.turns[0], not it.search.sweeps))
 
 
 def _drafted(view: SortieView) -> tuple[Search, ...]:
@@ -61,8 +63,8 @@ def _counter(search: Search, size: int, *, drafted: bool = False) -> Sprite:
 
 
 def _explain(chart: Chart, search: Search, *, drafted: bool = False) -> None:
-    found = "to search" if drafted else "contact" if search.contact else "nothing"
-    meaning = f"{'homer: ' * bool(search.fighter)}{found} in range"
+    found = "to search" if drafted else "contact in range" if search.contact else "none in range"
+    meaning = "homer: " * bool(search.fighter) + found
     chart.key.setdefault(meaning, _counter(search, KEY_SYMBOL, drafted=drafted))
 
 
@@ -75,7 +77,7 @@ def draw_ranges(chart: Chart, view: SortieView) -> None:
     for search, turns in reversed(_earlier(view)):
         if search.contact and not view.result:
             ink = mixed(c.SKY, c.CONTACT, record.strength(view, turns[0]) - 0.2)
-            chart.surround(_covered(search), Pen(ink, 2), 0.05)
+            chart.surround(_covered(search), Pen(ink, 1.5), 0.05)
     for search in sorted(record.latest_searches(view), key=lambda it: it.contact):
         if search.contact:
             chart.tint(_covered(search), c.CONTACT)
@@ -89,10 +91,9 @@ def _sweep(chart: Chart, search: Search, pen: Pen) -> Box | None:
     if search.kind in PLOTTING or not search.sweeps or search.hex not in chart.hexes:
         return None
     start, end = chart.at(search.hex), chart.at(search.sweeps[0])
-    tip = along(start, end, 1.15)
-    chart.line([start, along(start, end, 0.95)], pen)
-    chart.arrowhead(start, tip, pen)
-    chart.keep_clear([start, end, tip])
+    chart.line([along(start, end, 0.3), along(start, end, 0.82)], pen)
+    chart.arrowhead(start, end, pen)
+    chart.keep_clear([start, end])
     chart.explain("towards the nearest", Symbol.SWEEP)
     return Box.centred(end, (chart.size(0.9), chart.size(0.9)))
 

@@ -9,10 +9,10 @@ from renderers.shapes import disc, fill, line, shrunk
 from renderers.sprites import Sprite, hexagon, path, rasterise
 
 _FIGHTER = (
-    "M0-34Q5-30 5-14L31-4L31 4L5 5L3 20L13 24L13 30L-13 30L-13 24L-3 20L-5 5L-31 4L-31-4L-5-14"
-    "Q-5-30 0-34Z"
+    "M0-34Q5-28 5-12L29 3L29 10L5 5L3 17L12 22L12 27L-12 27L-12 22L-3 17L-5 5L-29 10L-29 3L-5-12"
+    "Q-5-28 0-34Z"
 )
-_SHIELD = "M0-48L37-14L31 35H-31L-37-14Z"
+_SHIELD = "M0-48L39 8L29 37L0 30L-29 37L-39 8Z"
 _DROP = "M0-48L26-24A36 36 0 1 1-26-24Z"
 _DART = "M0-48L43 20L0 44L-43 20Z"
 _EYE = "M-46 0Q0-52 46 0Q0 52-46 0Z"
@@ -25,8 +25,8 @@ def _aircraft(base: str, ground: str, edge: str, shape: str, ink: str) -> str:
 
 
 class Symbol(Enum):
-    FIGHTER = fill(_SHIELD, c.CHALK, c.VOID, 3) + shrunk(fill(_FIGHTER, c.INK, "none"), 0.92)
-    DRAFTED = fill(_SHIELD, c.SKY, c.WHITE, 5) + shrunk(fill(_FIGHTER, c.WHITE, "none"), 0.8)
+    FIGHTER = fill(_SHIELD, c.CHALK, c.VOID, 3) + shrunk(fill(_FIGHTER, c.INK, "none"), 0.76)
+    DRAFTED = fill(_SHIELD, c.SKY, c.WHITE, 5) + shrunk(fill(_FIGHTER, c.WHITE, "none"), 0.72)
     BOMBER = _aircraft(_DROP, c.RED, c.WHITE, shapes.BOMBER, c.WHITE)
     UNSEEN = _aircraft(_DROP, c.VOID, c.CONTACT, shapes.BOMBER, c.CONTACT)
     INTRUDER = _aircraft(_DART, c.VIOLET, c.WHITE, _FIGHTER, c.WHITE)
@@ -56,10 +56,10 @@ class Symbol(Enum):
     PLOT = fill("M0-46L46 0L0 46L-46 0Z", c.SWEEP, c.VOID, 5) + disc(12, c.VOID)
     SCOPE = fill(_HEX, c.SKY, c.SCOPE, 7) + disc(20, c.SCOPE)
     PICKED = fill(_HEX, c.GRID, c.WHITE, 10)
+    CHANGED = fill(_HEX, c.SKY, c.FRESH, 12)
     START = fill(_HEX, c.GRID, c.CHALK, 5)
 
     SEARCHLIGHT = fill(_BEAMS, c.LIGHT, "none")
-    STIRRING = fill(_BEAMS, c.INK, "none")
     CLOUD = fill(shapes.CLOUD, c.CHALK, "none")
     FLARE = fill(shapes.STAR, c.SWEEP, "none") + disc(12, c.WHITE)
     FLAK = fill(shapes.BURST, c.VOID, c.CONTACT, 9)

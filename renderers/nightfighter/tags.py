@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from games.nightfighter import grid
 from games.nightfighter.pieces import Bomber, Fighter, Marker
 from games.nightfighter.terms import Role, Status
 from games.nightfighter.view import SortieView
@@ -52,12 +53,14 @@ def of_fighter(chart: Chart, view: SortieView, it: Fighter) -> Sprite:
         Badge(
             "blind through turn",
             Symbol.BLIND,
-            view.turn and it.blind(view.turn),
+            it.blind(view.turn),
             f"T{it.blind_until}",
         ),
         Badge("tail warning", Symbol.WARNING, it.warned),
     )
     title = written(it.name, Style(size, c.INK, room=5 * size))
+    if not view.turn and view.sketch and (start := view.sketch.ends.get(it.name)):
+        title = row(title, written(start.hex, Style(size, c.INK)), gap=6)
     return _plate(title, _badges(chart, badges, size, c.INK), c.CHALK, c.VOID)
 
 
@@ -72,13 +75,14 @@ def _holds(view: SortieView, it: Marker) -> list[Badge]:
 def of_marker(chart: Chart, view: SortieView, it: Marker) -> Sprite:
     """2.2.4: a marker is known only by its hex."""
     size = chart.size(1)
+    heading = f" {grid.FACINGS[it.facing]}" * (it.facing != grid.NORTH)
     badges = [*_holds(view, it), Badge("hits", Symbol.HIT, it.seen_hits, str(it.seen_hits))]
-    title = written(it.hex, Style(size, c.WHITE))
+    title = written(f"{it.hex}{heading}", Style(size, c.WHITE))
     return _plate(title, _badges(chart, badges, size, c.WHITE), c.RED, c.WHITE)
 
 
 def of_bomber(chart: Chart, view: SortieView, it: Bomber) -> Sprite:
-    size, intruder = chart.size(0.84), it.role is Role.INTRUDER
+    size, intruder = chart.size(0.88), it.role is Role.INTRUDER
     style = Style(size, c.INTRUDER if intruder else c.CONTACT, room=7 * size)
     if it.status is Status.LEFT:
         return plate(written(str(it.id), style), c.VOID, c.VOID, pad=3)
