@@ -1,5 +1,6 @@
 """What the rules need of a pack's tables, taken together, to play every scenario through."""
 
+import re
 from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from typing import TypeVar, get_args
 
@@ -9,7 +10,7 @@ from games.nightfighter import components as rows
 from games.nightfighter import grid
 from games.nightfighter.asks.steering import is_a_word
 from games.nightfighter.kit import GEAR, TASK_FORCE, ZONE_COLUMNS, ZONE_ROWS, Kit, scoped
-from games.nightfighter.terms import HOMERS, Gear, Role
+from games.nightfighter.terms import HOMERS, Altitude, Gear, Role
 
 R = TypeVar("R", bound=Row)
 Faults = Iterator[Fault]
@@ -21,6 +22,8 @@ MOST_ATTACKER_TYPES = 9
 MOST_RADARS = 6
 MOST_PLACES = 25
 """The box has fewer of each; these keep maps and prompts within bounds."""
+WORD_OR_RANGE = re.compile(r"\w\w|\w *[-–] *\w")
+"""Read letter by letter, “none” would be three zones, and “D-L” two."""
 
 
 def check(pack: Pack) -> list[Fault]:
@@ -78,14 +81,15 @@ def _map(pack: Pack) -> Faults:
     zones, places = pack.rows("zones", rows.Zone), pack.rows("places", rows.Place)
     yield from _repeats("zones", "zone", zones, lambda row: row.zone.upper())
     for at, zone in enumerate(zones):
-        if len(zone.zone) != 1 or not zone.zone.isalpha():
-            yield Fault("zones", at, "zone", "a zone is named by one letter.")
+        if not re.fullmatch("[A-Za-z]", zone.zone):
+            yield Fault("zones", at, "zone", "a zone is named by one letter, A to Z.")
         for other in zones[:at]:
             if (
                 abs(zone.column - other.column) < ZONE_COLUMNS
                 and abs(zone.row - other.row) < ZONE_ROWS
             ):
                 yield Fault("zones", at, "row", f"this zone overlaps zone {other.zone} (14.2).")
+    yield from _repeats("places", "row", places, _spot)
     for kind in ("radio", "searchlight"):
         if not 1 <= sum(place.kind == kind for place in places) <= MOST_PLACES:
             yield Fault("places", None, "kind", f"1 to {MOST_PLACES} rows must be of kind {kind}.")
@@ -95,6 +99,11 @@ def _map(pack: Pack) -> Faults:
         yield Fault("places", None, "number", cause)
     if not pack.rows("chits", rows.Chit):
         yield Fault("chits", None, "", "there must be at least one chit (8.1.2).")
+
+
+def _spot(place: rows.Place) -> Hashable:
+    """Two flare tracks may start from one hex."""
+    return place.kind, place.hex, place.number if place.kind == "flare" else None
 
 
 def _scenarios(pack: Pack) -> Faults:
@@ -132,6 +141,11 @@ def _conditions(pack: Pack, conditions: Sequence[rows.Conditions]) -> Faults:
     zones = [row.zone for row in pack.rows("zones", rows.Zone)]
     sets = [it.name for it in pack.rows("radars", rows.SearchSet) if it.kind not in HOMERS.values()]
     for at, row in enumerate(conditions):
+        lists = ("searchlights", "flares", "jammed_bands")
+        if unclear := [column for column in lists if WORD_OR_RANGE.search(getattr(row, column))]:
+            cause = "give each letter by itself, as “G H I”, or leave the cell empty."
+            yield from (Fault("scenarios", at, column, cause) for column in unclear)
+            continue
         for column, names, known in (
             ("radars", rows.names(row.radars), sets),
             ("searchlights", rows.letters(row.searchlights), zones),
@@ -143,6 +157,13 @@ def _conditions(pack: Pack, conditions: Sequence[rows.Conditions]) -> Faults:
                 yield from _unknown("scenarios", at, column, name, known)
         if len(rows.names(row.radars)) > MOST_RADARS:
             yield Fault("scenarios", at, "radars", f"a scenario has at most {MOST_RADARS}.")
+        if row.task_force and row.altitude is not Altitude.LOW:
+            yield Fault("scenarios", at, "altitude", "a task force is attacked low (26.0).")
+        if row.task_force and TASK_FORCE in rows.letters(row.searchlights):
+            cause = f"the task force in zone {TASK_FORCE} has none (26.1)."
+            yield Fault("scenarios", at, "searchlights", cause)
+        if row.contrails and row.altitude is not Altitude.HIGH:
+            yield Fault("scenarios", at, "contrails", "they form only at high altitude (21.2.1).")
         if row.decisive < row.win:
             yield Fault("scenarios", at, "decisive", "this cannot be less than a win (4.1).")
 

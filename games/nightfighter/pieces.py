@@ -42,7 +42,8 @@ class Fighter(Struct, kw_only=True):
 
     `track` is every hex that it has been in, and its last move was the final `spent` of them.
     `shaken` is the turn on which it last evaded or corkscrewed, and `stalled` the turn whose
-    move it misses after breaking away. `attacked` is also true of an attack broken off.
+    move it misses after breaking away. `engaged` is true once it has had its turn in the Combat
+    phase, and `attacked` is also true of an attack broken off.
     """
 
     name: str
@@ -63,6 +64,7 @@ class Fighter(Struct, kw_only=True):
     spent: int = 0
     turned: bool = False
     dived: bool = False
+    engaged: bool = False
     attacked: bool = False
     fired_oblique: bool = False
     poor_position: bool = False
@@ -78,7 +80,7 @@ class Fighter(Struct, kw_only=True):
 
     def blind(self, turn: int) -> bool:
         """17.3.2"""
-        return turn <= self.blind_until
+        return 0 < turn <= self.blind_until
 
     def can_search(self, turn: int) -> bool:
         """17.3.2, 17.4.4, 27.3.1: with eyes, AI or a homing set."""

@@ -1,4 +1,4 @@
-"""5.1: the player's map, and for the umpire's seat the true one as well."""
+"""2.1.5, 5.1: the player's map, and for the umpire's seat the true one as well."""
 
 from enum import StrEnum
 
@@ -12,13 +12,17 @@ from games.nightfighter.pieces import Bomber, Fighter, Marker, Report, Score, Se
 
 
 class Offer(Struct, frozen=True):
-    """`weight` is how much the seat's default policy favours it. `spot` is drawn in previews."""
+    """`weight` is how much the seat's default policy favours it. `spot` is drawn in previews.
+
+    One that `declines` is what a typed “no” or “pass” means.
+    """
 
     value: str
     label: str
     note: str = ""
     weight: int = 1
     spot: Spot | None = None
+    declines: bool = False
 
 
 class Call(Struct, frozen=True):

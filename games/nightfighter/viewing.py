@@ -2,7 +2,7 @@
 
 from games.core.seats import Seat
 from games.nightfighter.rules.choosing import Asking
-from games.nightfighter.rules.fighters import box_open
+from games.nightfighter.rules.fighters import Fly, box_open
 from games.nightfighter.sortie import Sortie
 from games.nightfighter.terms import UMPIRE
 from games.nightfighter.view import SortieView
@@ -23,7 +23,7 @@ def view_of(sortie: Sortie, seat: Seat | None, *, unveiled: bool = False) -> Sor
         markers=[bomber.marker() for bomber in sortie.shown],
         reports=sortie.reports,
         score=sortie.score,
-        leader=sortie.leader,
+        leader=sortie.question.leader if isinstance(sortie.question, Fly) else sortie.leader,
         box_open=box_open(sortie),
         flare_until=sortie.flare_until,
     )

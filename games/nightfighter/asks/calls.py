@@ -5,7 +5,9 @@ from msgspec.structs import replace
 from games.core.decisions import Decision, Verb
 from games.core.orders import Args
 from games.core.shapes import Choice, PickOne, Shape
-from games.nightfighter.view import Offer, Sketch, SortieView
+from games.core.words import squash
+from games.nightfighter.asks import places
+from games.nightfighter.view import Call, Offer, Sketch, SortieView
 
 Picks = dict[str, str]
 
@@ -27,8 +29,9 @@ class Calls(Decision[Picks]):
         return "You have no choice here. You are asked so that the player cannot tell."
 
     def blank(self) -> Picks:
+        """An answer with no order declines, where it can: “no” must never fire the guns."""
         return {
-            key: max(call.offers, key=lambda offer: offer.weight).value
+            key: max(call.offers, key=lambda offer: (offer.declines, offer.weight)).value
             for key, call in self.calls.items()
         }
 
@@ -62,8 +65,15 @@ class Calls(Decision[Picks]):
 
     def _offer(self, plan: Picks, args: Args) -> Shape:
         call = self.calls[args[0][0]]
+        taken = {squash(name) for it in call.offers for name in (it.value, it.label)}
         choices = [
-            Choice(it.value, it.label, it.note, aliases=_short_names(it)) for it in call.offers
+            Choice(
+                it.value,
+                it.label,
+                it.note,
+                tuple(name for name in _short_names(call, it) if squash(name) not in taken),
+            )
+            for it in call.offers
         ]
         return PickOne(call.label, choices, call.rule, chosen=(plan[call.key],))
 
@@ -71,8 +81,10 @@ class Calls(Decision[Picks]):
         plan[args[0][0]] = args[1][0]
 
 
-def _short_names(offer: Offer) -> tuple[str, ...]:
-    """Such as `fire` or `fire oblique`, and the hex that the offer leads to."""
-    words = offer.label.split() if offer.label[0].isalpha() else []
-    starts = [" ".join(words[:length]) for length in range(1, len(words))]
-    return (*starts, offer.spot.hex) if offer.spot else tuple(starts)
+def _short_names(call: Call, offer: Offer) -> list[str]:
+    """Such as `fire` or `fire oblique`, the hex that the offer leads to, and `yes`."""
+    words = offer.label.split()
+    names = [" ".join(words[:length]) for length in range(1, len(words))]
+    if offer.spot:
+        names += [offer.spot.hex, *places.hex_choice(offer.spot.hex).aliases]
+    return names + ["yes"] * (not offer.declines and any(it.declines for it in call.offers))

@@ -143,8 +143,17 @@ class Flying(Decision[Drafting]):
     def _fly(self, plan: Drafting, args: Args) -> None:
         name = args[0][0]
         leg = plan.legs[name]
-        leg.course = steering.read(name, self._envelope(name, leg), args[1], self.view.markers)
+        try:
+            leg.course = steering.read(name, self._envelope(name, leg), args[1], self.view.markers)
+        except Refusal as refusal:
+            raise Refusal(f"{refusal}{self._in_reserve(name, leg)}", refusal.mends) from None
         plan.current, plan.building = name, False
+
+    def _in_reserve(self, name: str, leg: Leg) -> str:
+        fighter = self.view.fighters[name]
+        dive = " For a hex more, order “dive” first (18.0)." * bool(fighter.dives and not leg.dives)
+        evade = " For a hex more, order “evade” first (27.3.1)."
+        return dive + evade * (fighter.warned and not leg.evades)
 
     def _nudge(self, move: str, plan: Drafting, args: Args) -> None:
         if not plan.current:
@@ -205,11 +214,19 @@ class Flying(Decision[Drafting]):
         for name, counter in self.counters.items():
             why = counters.silenced(self.view, whole, counter)
             short = name.removeprefix(f"{counter.fighter}'s ")
-            aliases = (short, f"{counter.fighter} {short}", short.rstrip(" 123456789"))
+            aliases = (short, f"{counter.fighter} {short}", *self._by_type(plan, name))
             note = f"Finds anything within {counter.value}"
             choices.append(Choice(name, name, note, aliases, barred=why and f"{name}: {why}."))
         alone = len(choices) == 1 and not choices[0].barred
         return PickOne("Set", choices, default=choices[0].values if alone else None, assumed=alone)
+
+    def _by_type(self, plan: Drafting, name: str) -> list[str]:
+        """“Würzburg” is the first Würzburg that is not yet placed."""
+        radars = self.kit.ground_radars
+        if name not in radars:
+            return []
+        spare = (it for it in radars if radars[it] == radars[name] and it not in plan.searches)
+        return [radars[name].name] * (next(spare, name) == name)
 
     def _place(self, plan: Drafting, args: Args) -> Shape:
         counter, whole = self.counters[args[0][0]], self.whole(plan)

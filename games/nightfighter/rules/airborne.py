@@ -26,7 +26,7 @@ class AiPhase(Step, tag="ai phase"):
         for fighter in fitted:
             if (bomber := sortie.fix_of(fighter)) and bomber not in _echoes(sortie, fighter):
                 bomber.fixed_by.remove(fighter.name)
-        sortie.then(Fade(), *(AiSearch(fighter=fighter.name) for fighter in fitted), Fade())
+        sortie.then(Fade(), *(AiSearch(fighter=fighter.name) for fighter in fitted))
 
 
 def _echoes(sortie: Sortie, fighter: Fighter) -> list[Bomber]:
@@ -59,6 +59,7 @@ class AiSearch(Piloting, tag="ai search"):
             echoes = [bomber for bomber in echoes if roll and bomber.number in roll.dice]
         if held:
             held.fixed_by.remove(fighter.name)
+            sortie.then(Fade())  # 16.0: before the next fighter's search.
         rule = "24.5.2" if roll else "19.1.2"
         if echoes:
             bomber = echoes[0]

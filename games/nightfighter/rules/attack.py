@@ -54,7 +54,7 @@ def gun_offers(sortie: Sortie, fighter: Fighter, policy: str) -> list[Call]:
         offers.append(Offer(guns, f"Fire {guns} guns", note, weight))
     patient = policy == "patient" and fighter.poor_position
     note = "A tally kept until next turn is a good position" * fighter.poor_position
-    wait = Offer(WAIT, "Hold fire", note, 100 * patient)
+    wait = Offer(WAIT, "Hold fire", note, 100 * patient, declines=True)
     return [Call("guns", fighter.name, "11.0", (*offers, wait))]
 
 

@@ -8,7 +8,7 @@ from games.nightfighter.grid import AHEAD, TURNS
 from games.nightfighter.pieces import Bomber
 from games.nightfighter.rules import naval
 from games.nightfighter.rules.choosing import Picks, Piloting
-from games.nightfighter.rules.fog import Fade, sighted, take_marker
+from games.nightfighter.rules.fog import Fade, displace, heading, sighted, take_marker
 from games.nightfighter.rules.searchlights import can_fix, holds_a_fix
 from games.nightfighter.sortie import Sortie
 from games.nightfighter.terms import Role, Status
@@ -27,13 +27,14 @@ class BomberPhase(Step, tag="bomber phase"):
 
 
 class Advance(Step, tag="advance"):
-    """7.1, 7.2: a bomber flies all of its MP. An intruder is given its `moves`.
+    """7.1, 7.2: a bomber flies all of its MP. An intruder is given its `moves` and `sidestep`.
 
     A move is broken off for a handoff, and this step then holds the rest of it.
     """
 
     bomber: int
     moves: list[str] | None = None
+    sidestep: str = AHEAD
 
     def run(self, sortie: Sortie) -> None:
         bomber = sortie.bombers[self.bomber]
@@ -41,6 +42,8 @@ class Advance(Step, tag="advance"):
             bomber.spent = _speed(sortie, bomber)
             self.moves = [AHEAD] * bomber.spent
         start = bomber.hex
+        displace(sortie, bomber, self.sidestep)
+        self.sidestep = AHEAD
         while self.moves and not _out_of_its_light(sortie, bomber):
             move = self.moves.pop(0)
             if move in TURNS:
@@ -51,7 +54,7 @@ class Advance(Step, tag="advance"):
             sortie.then(Handoff(bomber=bomber.id), Fade(), self)
             return
         if bomber.shown and bomber.hex != start:
-            text = f"The bomber in {start} flies on to {bomber.hex}."
+            text = f"The bomber in {start} flies on to {bomber.hex}{heading(bomber)}."
             sortie.announce("flew on", text, minor=True)
         naval.end_move(sortie, bomber)
 

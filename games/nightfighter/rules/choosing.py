@@ -108,6 +108,6 @@ class Piloting(Choosing, kw_only=True):
         skip = self.policy(sortie) == "skip"
         offers = (
             Offer("roll", "Roll", weight=int(not skip)),
-            Offer("skip", "Skip", weight=int(skip)),
+            Offer("skip", "Skip", weight=int(skip), declines=True),
         )
         return [Call("roll", label, rule, offers)]

@@ -63,6 +63,7 @@ class Engage(Piloting, tag="engage"):
         fighter = sortie.fighters[self.fighter]
         if not fighter.flying:
             return
+        fighter.engaged = True
         guns = None if picks["guns"] == WAIT else Guns(picks["guns"])
         target = in_position(sortie, fighter)
         if target and not guns and not fighter.attacked:

@@ -21,6 +21,7 @@ def corkscrew(sortie: Sortie, bomber: Bomber, cause: Fighter, guns: Guns | None)
     if shown:
         sortie.announce("corkscrew", f"The {sighted(bomber)} corkscrews, and is lost.", "17.4.3")
         sortie.report.lost.append(start)
+    cause.attacked |= guns is Guns.OBLIQUE  # 20.0: no attack in this phase, with any guns.
     chasers = [
         fighter
         for fighter in sortie.hunters
@@ -33,8 +34,7 @@ def corkscrew(sortie: Sortie, bomber: Bomber, cause: Fighter, guns: Guns | None)
         Follow(
             fighter=fighter.name,
             bomber=bomber.id,
-            engaged=fighter is cause,
-            guns=guns if fighter is cause else None,
+            declared=fighter is cause and guns is not None,
             had_fix=fighter.name in bomber.fixed_by,
             seen_hits=bomber.seen_hits,
             known=_track(sortie, fighter, bomber),
@@ -85,45 +85,54 @@ def swerve(fighter: Fighter, side: str) -> None:
 class Follow(Piloting, tag="follow"):
     """A right guess regains the tally and the AI fix, but no searchlight's.
 
-    The `engaged` fighter may then make an attack that it has not spent, though not one that it
-    declared with oblique guns (20.0). Any other takes its turn in the phase as usual.
+    The fighter may then make an attack that it has not spent. One whose turn in the phase is still
+    to come takes it as usual.
     """
 
     title, subject = "Corkscrew", "follow"
 
     bomber: int
-    engaged: bool
-    guns: Guns | None
+    declared: bool
     had_fix: bool
     seen_hits: int
     known: Hex | None
 
     def question(self, sortie: Sortie) -> str:
-        hint = f"It is in {self.known}." if self.known else "Each of the three is as likely."
+        known = self._known(sortie)
+        hint = f"It is in {known}." if known else "A die picks each way alike; blocked is straight."
         return f"Which way does {self.fighter} follow? {hint}"
 
     def pose(self, sortie: Sortie) -> list[Call]:
         fighter, bomber = sortie.fighters[self.fighter], sortie.bombers[self.bomber]
-        offers = swerves(fighter, (bomber.hex if bomber.shown else self.known) or fighter.hex)
-        let_go = Offer(LET_GO, "Let it go", weight=0)
+        if not bomber.flying:
+            return []
+        offers = swerves(fighter, self._known(sortie) or fighter.hex)
+        let_go = Offer(LET_GO, "Let it go", weight=0, declines=True)
         return [Call("way", f"{fighter.name} follows", "17.4.3", (*offers, let_go))]
 
     def settle(self, sortie: Sortie, picks: Picks) -> None:
         fighter, bomber = sortie.fighters[self.fighter], sortie.bombers[self.bomber]
+        if not picks:
+            return
         if picks["way"] == LET_GO:
             sortie.announce("let go", f"{fighter.name} lets it go.", "17.4.3", minor=True)
             return
         swerve(fighter, picks["way"])
-        if fighter.hex != bomber.hex or not bomber.flying:
+        if fighter.hex != bomber.hex:
             text = f"{fighter.name} follows into {fighter.hex}, and finds nothing."
             sortie.announce("shaken off", text, "17.4.3")
             return
-        bomber.shown, bomber.seen_hits = True, self.seen_hits
+        bomber.shown, bomber.seen_hits = True, max(bomber.seen_hits, self.seen_hits)
         bomber.tallied_by = sorted([*bomber.tallied_by, fighter.name])
         bomber.fixed_by = sorted([*bomber.fixed_by, *[fighter.name] * self.had_fix])
         sortie.announce("tallied", f"{fighter.name} stays with it, in {fighter.hex}.", "17.4.3")
-        if self.engaged and self.guns is not Guns.OBLIQUE:
-            sortie.then(Snapshot(fighter=fighter.name, declared=self.guns is not None))
+        if fighter.engaged:
+            sortie.then(Snapshot(fighter=fighter.name, declared=self.declared))
+
+    def _known(self, sortie: Sortie) -> Hex | None:
+        """Another fighter may have found it first."""
+        bomber = sortie.bombers[self.bomber]
+        return bomber.hex if bomber.shown else self.known
 
 
 class Snapshot(Piloting, tag="snapshot"):

@@ -1,6 +1,6 @@
 """8.0: bombers come on, where the chits say and when the umpire likes."""
 
-from games.core.hexes import Hex, numbered
+from games.core.hexes import numbered
 from games.core.state import Step
 from games.nightfighter import grid
 from games.nightfighter.pieces import Bomber
@@ -56,10 +56,10 @@ class Schedule(Umpiring, tag="schedule"):
 
 
 class Enter(Step, tag="enter"):
-    """8.2, 8.2.1: the entry hex costs 1 MP. An entrant that would stack with another hangs back."""
+    """8.2, 8.2.1: the entry hex costs 1 MP. An entrant that would stack hangs back."""
 
     def run(self, sortie: Sortie) -> None:
-        taken: set[Hex] = set()
+        taken = {bomber.hex for bomber in sortie.aloft}
         for bomber in sortie.bombers.values():
             if bomber.status is not Status.WAITING or bomber.due != sortie.turn:
                 continue

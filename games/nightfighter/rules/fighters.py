@@ -5,7 +5,7 @@ from msgspec import field
 from games.core.hexes import Hex, distance
 from games.core.seats import Seat
 from games.core.state import Step
-from games.nightfighter import grid
+from games.nightfighter import grid, odds
 from games.nightfighter.pieces import H2S_NUMBER, Bomber, Fighter, Search
 from games.nightfighter.plans import FlightPlan, Leg
 from games.nightfighter.rules.choosing import Asking
@@ -13,7 +13,7 @@ from games.nightfighter.rules.flak import FlakPhase
 from games.nightfighter.rules.fog import Fade, Slip
 from games.nightfighter.rules.radar import RadarPhase
 from games.nightfighter.sortie import Sortie
-from games.nightfighter.terms import Arc, Gear, Phase, Role, Status
+from games.nightfighter.terms import HOMERS, Arc, Gear, Phase, Role, Status
 from games.nightfighter.view import Ask, Asked
 
 WARNING_RANGE = 2
@@ -32,7 +32,27 @@ class FighterPhase(Step, tag="fighter phase"):
             if Gear.TAIL_WARNING in fighter.fit.gear:
                 _warn(sortie, fighter)
         sortie.going_home = []
-        sortie.then(Fly(seats=sortie.pilots))
+        if seats := [seat for seat in sortie.pilots if _has_a_choice(sortie, seat)]:
+            sortie.then(Fly(seats=seats, leader=sortie.leader))
+        else:
+            _after_the_moves(sortie, [])
+
+
+def _has_a_choice(sortie: Sortie, seat: Seat) -> bool:
+    """17.3.1, 23.0: a pilot may be left with nothing to move and nothing to search with."""
+
+    def busy(fighter: Fighter) -> bool:
+        if not fighter.flying:
+            return box_open(sortie)
+        return fighter.stalled != sortie.turn or any(gear in HOMERS for gear in fighter.fit.gear)
+
+    own = (it for it in sortie.fighters.values() if it.seat == seat and it.in_play)
+    radars = seat == sortie.leader and bool(sortie.kit.ground_radars)
+    return any(map(busy, own)) or radars or odds.has_won(sortie.kit, sortie.score)
+
+
+def _after_the_moves(sortie: Sortie, searches: list[Search]) -> None:
+    sortie.then(Fade(), SlinkAway(), FlakPhase(), RadarPhase(searches=searches))
 
 
 def _warn(sortie: Sortie, fighter: Fighter) -> None:
@@ -53,9 +73,13 @@ def _warn(sortie: Sortie, fighter: Fighter) -> None:
             bomber.exposed = True
 
 
-class Fly(Asking, tag="fly"):
-    """Each pilot's moves are made as they come in. Nothing is revealed until the last."""
+class Fly(Asking, tag="fly", kw_only=True):
+    """Each pilot's moves are made as they come in. Nothing is revealed until the last.
 
+    `leader` has the ground radars for the whole prompt, even if its last fighter flies off the map.
+    """
+
+    leader: Seat
     searches: list[Search] = field(default_factory=list)
 
     def ask(self, seat: Seat) -> Ask:
@@ -70,7 +94,7 @@ class Fly(Asking, tag="fly"):
             _fly(sortie, sortie.fighters[name], leg)
         self.searches += plan.searches.values()
         if not self.seats:
-            sortie.then(Fade(), SlinkAway(), FlakPhase(), RadarPhase(searches=self.searches))
+            _after_the_moves(sortie, self.searches)
 
 
 def _fly(sortie: Sortie, fighter: Fighter, leg: Leg) -> None:

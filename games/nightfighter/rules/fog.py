@@ -17,8 +17,11 @@ SIDES = (LEFT, AHEAD, RIGHT)
 
 def sighted(bomber: Marker) -> str:
     """All that a message may say of a bomber. It names no type, and not an intruder as such."""
-    heading = f", heading {grid.COMPASS[bomber.facing]}" * (bomber.facing != grid.NORTH)
-    return f"bomber in {bomber.hex}{heading}"
+    return f"bomber in {bomber.hex}{heading(bomber)}"
+
+
+def heading(bomber: Marker) -> str:
+    return f", heading {grid.COMPASS[bomber.facing]}" * (bomber.facing != grid.NORTH)
 
 
 def take_marker(bomber: Bomber) -> None:

@@ -13,7 +13,7 @@ from games.nightfighter.pieces import Bomber, Fighter, Spot
 from games.nightfighter.rules.ambush import Pounce
 from games.nightfighter.rules.bombers import Advance, BomberPhase
 from games.nightfighter.rules.choosing import Picks, Umpiring
-from games.nightfighter.rules.fog import Fade, aside, displace
+from games.nightfighter.rules.fog import Fade, aside
 from games.nightfighter.sortie import Sortie
 from games.nightfighter.terms import Arc, Role
 from games.nightfighter.view import Call, Offer
@@ -105,10 +105,9 @@ class Prowl(Step, tag="prowl"):
 
     def run(self, sortie: Sortie) -> None:
         intruder = sortie.bombers[self.intruder]
-        displace(sortie, intruder, self.sidestep)
         intruder.spent = self.moves.count(AHEAD)
         intruder.turned = intruder.spent < len(self.moves)
-        sortie.then(Advance(bomber=intruder.id, moves=self.moves))
+        sortie.then(Advance(bomber=intruder.id, moves=self.moves, sidestep=self.sidestep))
 
 
 def _ways(sortie: Sortie, hunt: Hunt) -> dict[str, Way]:

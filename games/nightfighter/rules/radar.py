@@ -114,9 +114,7 @@ def _sweeps(sortie: Sortie, search: Search) -> dict[str, tuple[Offer, ...]]:
         }
     if contacts or jamming_of(sortie.kit, search.kind) is not Jamming.NONE:  # 24.5.1
         return {}
-    if search.kind in FORWARD_HOMERS:
-        at = sortie.fighters[search.fighter]
-        hexes = [hex_ for hex_ in hexes if grid.in_arc(at.hex, at.facing, Arc.WIDE, hex_)]
+    hexes = [hex_ for hex_ in hexes if _earns_a_sweep(sortie, search, hex_)]
     nearest = [it for it in hexes if distance(search.hex, it) == distance(search.hex, hexes[0])]
     if search.kind is Radar.GCI:  # 25.1
         plots = {each for hex_ in nearest for each in grid.within(hex_, 1)}
@@ -124,8 +122,25 @@ def _sweeps(sortie: Sortie, search: Search) -> dict[str, tuple[Offer, ...]]:
     if nearest:  # 13.1.2
         ways = {each for hex_ in nearest for each in _towards(search.hex, hex_)}
         return {search.counter: _offers(ways)}
-    misleading = _towards(search.hex, sortie.phantom)
+    misleading = _towards(search.hex, _pretence(sortie, search))
     return {search.counter: _offers(grid.around(search.hex), misleading)}
+
+
+def _earns_a_sweep(sortie: Sortie, search: Search, hex_: Hex) -> bool:
+    """Whether a bomber there would be missed, and pointed to."""
+    if search.kind in FORWARD_HOMERS:
+        at = sortie.fighters[search.fighter]
+        if not grid.in_arc(at.hex, at.facing, Arc.WIDE, hex_):
+            return False
+    return distance(search.hex, hex_) > search.value
+
+
+def _pretence(sortie: Sortie, search: Search) -> Hex:
+    """The hex nearest the phantom that could truly earn a sweep. Any other would show the bluff."""
+    if _earns_a_sweep(sortie, search, sortie.phantom):
+        return sortie.phantom
+    hexes = (hex_ for hex_ in grid.HEXES if _earns_a_sweep(sortie, search, hex_))
+    return min(hexes, key=lambda hex_: distance(sortie.phantom, hex_), default=sortie.phantom)
 
 
 def _towards(hex_: Hex, goal: Hex) -> list[Hex]:

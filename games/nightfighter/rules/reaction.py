@@ -61,7 +61,9 @@ class React(Step, tag="react"):
         fighter, bomber = sortie.fighters[self.fighter], sortie.bombers[self.bomber]
         if not (fighter.flying and bomber.flying and odds.on_its_tail(fighter, bomber)):
             return
-        attacking = self.guns if self.aimed and not self.again and not fighter.attacked else None
+        if fighter.attacked and not self.again:  # 17.4.2: another bomber's fire has driven it off.
+            self.guns = None
+        attacking = self.guns if self.aimed and not self.again else None
         chosen = self._roll(sortie, fighter, bomber)
         if chosen is not Response.NONE:
             bomber.alert = True  # 17.4.1
@@ -101,7 +103,7 @@ class React(Step, tag="react"):
         power = sortie.kit.aircraft[bomber.fit.aircraft].defensive
         if power is None:
             return
-        power += (Gear.VILLAGE_INN in bomber.fit.gear) - (self.guns is Guns.OBLIQUE)
+        power += (Gear.VILLAGE_INN in bomber.fit.gear) - self._from_below(sortie, fighter, bomber)
         dice = sortie.dice.d6("gunners"), sortie.dice.d6("gunners")
         hits = odds.hits(sum(dice) + power)
         sortie.confide("gunners", f"It rolls {dice[0]}+{dice[1]}, at firepower {power}.", "17.4.2")

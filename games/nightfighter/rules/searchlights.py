@@ -52,11 +52,14 @@ class SearchlightPhase(Step, tag="searchlight phase"):
 
 def _dice(sortie: Sortie, zone: str) -> list[Modifier]:
     kit, sky = sortie.kit, sortie.sky
-    flares = [Modifier(1, "flares")] * (zone in kit.flares)
-    if not can_fix(sortie, zone):  # 14.3: over lit cloud the moon adds nothing.
-        return flares and flares + [odds.moon_die(sky)] * (zone not in kit.searchlights)
-    guided = kit.conditions.guided and not kit.conditions.guidance_jammed  # 24.5.3
-    dice = ([Modifier(GUIDED_DICE, "radar-guided")] if guided else odds.eye_dice(sky)) + flares
+    if kit.conditions.altitude is Altitude.HIGH:  # 21.2
+        return []
+    dice = [Modifier(1, "flares")] * (zone in kit.flares)
+    if searching(sortie, zone):
+        guided = kit.conditions.guided and not kit.conditions.guidance_jammed  # 24.5.3
+        dice = ([Modifier(GUIDED_DICE, "radar-guided")] if guided else odds.eye_dice(sky)) + dice
+    elif zone not in kit.searchlights:  # 14.3: over lit cloud the moon adds nothing.
+        dice.append(odds.moon_die(sky))
     near = {hex_ for it in sortie.hunters for hex_ in grid.within(it.hex, 1)}
     if sortie.option("confusion") and near & kit.zones[zone]:  # 28.3
         dice.append(Modifier(-(odds.total(dice) // 2), "confused by a fighter"))

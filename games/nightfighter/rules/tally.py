@@ -32,8 +32,10 @@ class TallyPhase(Step, tag="tally phase"):
                     keeping.append(Hold(fighter=fighter.name))
                 else:
                     bomber.tallied_by.remove(fighter.name)
-        fixed = [Peer(fighter=fighter.name) for fighter in sortie.hunters]
-        sortie.then(*keeping, Fade(), Look(), *fixed * sortie.kit.teaches(FIXED_TALLIES))
+        # 12.0: an AI set that is agreed for an early scenario brings 15.0 with it.
+        taught = sortie.kit.teaches(FIXED_TALLIES)
+        fixed = [Peer(fighter=it.name) for it in sortie.hunters if taught or it.fit.ai]
+        sortie.then(*keeping, Fade(), Look(), *fixed)
 
 
 def _contrails(sortie: Sortie, fighter: Fighter) -> None:
@@ -68,7 +70,8 @@ def _targets(sortie: Sortie, fighter: Fighter, bombers: Iterable[Bomber]) -> dic
 
 def _which(label: str, rule: str, targets: dict[str, Bomber]) -> list[Call]:
     offers = [Offer(name, name, spot=Spot(it.hex, it.facing)) for name, it in targets.items()]
-    return [Call("target", label, rule, (*offers, Offer(NOBODY, "No target", weight=0)))]
+    nobody = Offer(NOBODY, "No target", weight=0, declines=True)
+    return [Call("target", label, rule, (*offers, nobody))]
 
 
 def _judge_position(sortie: Sortie, fighter: Fighter, bomber: Bomber, matches: int) -> None:
@@ -99,13 +102,14 @@ class Hold(Piloting, tag="hold"):
         return [Call("tally", f"{self.fighter}'s tally", "10.2", offers)]
 
     def settle(self, sortie: Sortie, picks: Picks) -> None:
-        bomber = sortie.tally_of(sortie.fighters[self.fighter])
+        fighter = sortie.fighters[self.fighter]
+        bomber = sortie.tally_of(fighter)
         assert bomber is not None
+        text = f"keeps its tally on the {sighted(bomber)}{_position(sortie, fighter)}"
         if picks["tally"] == "drop":
-            bomber.tallied_by.remove(self.fighter)
-        does = "keeps" if picks["tally"] == "keep" else "drops"
-        text = f"{self.fighter} {does} its tally on the {sighted(bomber)}."
-        sortie.announce("kept", text, "10.2", minor=True)
+            bomber.tallied_by.remove(fighter.name)
+            text = f"drops its tally on the {sighted(bomber)}"
+        sortie.announce("kept", f"{fighter.name} {text}.", "10.2", minor=True)
 
 
 class Look(Piloting, tag="look"):

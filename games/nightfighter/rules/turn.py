@@ -28,7 +28,8 @@ class Turn(Step, tag="turn"):
         for bomber in sortie.aloft:
             bomber.corkscrewed, bomber.exposed, bomber.positions = False, False, {}
         for fighter in sortie.fighters.values():
-            fighter.attacked = fighter.fired_oblique = fighter.dived = fighter.warned = False
+            fighter.engaged = fighter.attacked = fighter.fired_oblique = False
+            fighter.dived = fighter.warned = False
         sortie.then(
             IntruderPhase() if sortie.kit.has_intruders else BomberPhase(),
             EntryPhase(),
