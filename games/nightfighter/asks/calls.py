@@ -75,7 +75,11 @@ class Calls(Decision[Picks]):
             )
             for it in call.offers
         ]
-        return PickOne(call.label, choices, call.rule, chosen=(plan[call.key],))
+        shape = PickOne(call.label, choices, call.rule, chosen=(plan[call.key],))
+        if any(offer.spot for offer in call.offers):
+            why = str(shape.refusal("That hex is not open."))
+            shape.unlisted = lambda: [it._replace(barred=why) for it in places.every_hex()]
+        return shape
 
     def _pick(self, plan: Picks, args: Args) -> None:
         plan[args[0][0]] = args[1][0]

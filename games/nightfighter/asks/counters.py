@@ -1,8 +1,11 @@
 """13.1: the search counters that a pilot can put down, and where."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 from games.core.hexes import Hex
+from games.core.shapes import Choice, PickOne, Shape
+from games.core.words import listed
 from games.nightfighter import grid, plans
 from games.nightfighter.kit import Kit
 from games.nightfighter.pieces import Search, Spot
@@ -22,6 +25,30 @@ def of_seat(kit: Kit, view: SortieView) -> dict[str, Search]:
             name = f"{fighter.name}'s {row.name}"
             counters.append(plans.counter(kit, name, row.kind, row.value, fighter.name))
     return {counter.counter: counter for counter in counters}
+
+
+def shape(kit: Kit, view: SortieView, plan: plans.FlightPlan, sets: Mapping[str, Search]) -> Shape:
+    """A type's name will do for its one set that can search, or its next ground radar to place."""
+    choices, by_type, unclear = {}, dict[str, list[str]](), []
+    for name, counter in sets.items():
+        row = kit.homers[counter.kind] if counter.fighter else kit.ground_radars[name]
+        why, note = silenced(view, plan, counter), f"Finds anything within {counter.value}"
+        aliases = (f"{counter.fighter} {row.name}",) * bool(counter.fighter)
+        choices[name] = Choice(name, name, note, aliases, barred=why and f"{name}: {why}.")
+        by_type.setdefault(row.name, []).append(name)
+    for word, names in by_type.items():
+        spare = [it for it in names if it in kit.ground_radars and it not in plan.searches]
+        first, *others = spare[:1] or [it for it in names if not choices[it].barred] or names[:1]
+        if others:
+            unclear.append(
+                Choice(word, word, barred=f"Say which: {listed([first, *others], 'or')}.")
+            )
+        else:
+            choices[first] = choices[first]._replace(aliases=(*choices[first].aliases, word))
+    found = list(choices.values())
+    alone = len(found) == 1 and not found[0].barred
+    default = found[0].values if alone else None
+    return PickOne("Set", found, default=default, assumed=alone, unlisted=lambda: unclear)
 
 
 def end_of(view: SortieView, plan: plans.FlightPlan, name: str) -> Spot | None:

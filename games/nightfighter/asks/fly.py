@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from games.core.decisions import Decision, Verb
 from games.core.orders import Args, Refusal
-from games.core.shapes import Choice, Number, PickOne, Shape
+from games.core.shapes import Choice, Number, Shape
 from games.core.words import counted
 from games.nightfighter import grid, odds
 from games.nightfighter.asks import counters, places, preview, steering
@@ -83,6 +83,12 @@ class Flying(Decision[Drafting]):
             "home": "You can go home once you have a victory (4.1). To give up, resign.",
             "fire": "You are asked once a fighter sees a bomber in its hex, on its heading (11.0).",
         }
+        if "home" not in self.verbs:
+            reasons["go home"] = reasons["home"]
+        if self.kit.ground_radars and self.view.seat != self.view.leader:
+            why = "The first pilot who still has a fighter places the ground radars (13.1)."
+            names = (row.name for row in self.kit.ground_radars.values())
+            reasons |= dict.fromkeys(["search", *names], why)
         return {verb: why for verb, why in reasons.items() if verb not in self.verbs}
 
     def finish(self, plan: Drafting) -> None:
@@ -210,23 +216,7 @@ class Flying(Decision[Drafting]):
         self._rework(plan, args[0][0], changed(plan.legs[args[0][0]], dives=int(args[1][0])))
 
     def _counter(self, plan: Drafting, args: Args) -> Shape:
-        whole, choices = self.whole(plan), []
-        for name, counter in self.counters.items():
-            why = counters.silenced(self.view, whole, counter)
-            short = name.removeprefix(f"{counter.fighter}'s ")
-            aliases = (short, f"{counter.fighter} {short}", *self._by_type(plan, name))
-            note = f"Finds anything within {counter.value}"
-            choices.append(Choice(name, name, note, aliases, barred=why and f"{name}: {why}."))
-        alone = len(choices) == 1 and not choices[0].barred
-        return PickOne("Set", choices, default=choices[0].values if alone else None, assumed=alone)
-
-    def _by_type(self, plan: Drafting, name: str) -> list[str]:
-        """“Würzburg” is the first Würzburg that is not yet placed."""
-        radars = self.kit.ground_radars
-        if name not in radars:
-            return []
-        spare = (it for it in radars if radars[it] == radars[name] and it not in plan.searches)
-        return [radars[name].name] * (next(spare, name) == name)
+        return counters.shape(self.kit, self.view, self.whole(plan), self.counters)
 
     def _place(self, plan: Drafting, args: Args) -> Shape:
         counter, whole = self.counters[args[0][0]], self.whole(plan)

@@ -12,6 +12,12 @@ from games.nightfighter.pieces import Fighter
 HINT = f"Give a hex as column and row, from 0101 to {grid.HEXES[-1]}."
 
 
+class HexPath(Path):
+    def unknown(self, typed: str, near: Sequence[str]) -> Refusal:
+        """A number that is spelled much like a hex is nowhere near it."""
+        return super().unknown(typed, () if typed.isdecimal() else near)
+
+
 @cache
 def hex_choice(hex_: Hex) -> Choice:
     column, row = grid.column(hex_), grid.row(hex_)
@@ -62,7 +68,7 @@ def hex_shape(label: str, allowed: Collection[Hex], shortcuts: Mapping[Hex, str]
         return noted(hex_ for hex_ in grid.HEXES if hex_[:2] == column)
 
     choices = [*every_hex(), *by_column]
-    return Path(label, choices, lead="at", leads=("in", "on"), most=2, hint=HINT, onward=onward)
+    return HexPath(label, choices, lead="at", leads=("in", "on"), most=2, hint=HINT, onward=onward)
 
 
 def picked_hex(values: Values) -> Hex:

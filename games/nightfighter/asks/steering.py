@@ -5,7 +5,7 @@ from functools import cache
 
 from games.core.hexes import Hex, distance
 from games.core.orders import Order, Refusal
-from games.core.shapes import Choice, Path, Shape, Values
+from games.core.shapes import Choice, Shape, Values
 from games.core.words import counted, listed, squash
 from games.nightfighter import flight, grid
 from games.nightfighter.asks import places
@@ -63,7 +63,9 @@ def shape(name: str, envelope: Envelope, markers: Sequence[Marker]) -> Shape:
         return [places.facing_choice(it.end.facing, str(it)) for it in courses]
 
     label = f"{name} flies to"
-    return Path(label, _words(), "9.2", leads=("to",), most=MOST_WORDS, hint=HINT, onward=onward)
+    return places.HexPath(
+        label, _words(), "9.2", leads=("to", "via"), most=MOST_WORDS, hint=HINT, onward=onward
+    )
 
 
 def usual(envelope: Envelope) -> Course:

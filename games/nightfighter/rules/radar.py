@@ -52,7 +52,7 @@ class Sweeps(Umpiring, tag="sweeps"):
 
     def pose(self, sortie: Sortie) -> list[Call]:
         return [
-            Call(key, key, RULES[search.kind], offers)
+            Call(key, key, "13.1.2" if search.kind is Radar.SEARCH else RULES[search.kind], offers)
             for search in self.searches
             for key, offers in _sweeps(sortie, search).items()
         ]

@@ -70,7 +70,7 @@ def _targets(sortie: Sortie, fighter: Fighter, bombers: Iterable[Bomber]) -> dic
 
 def _which(label: str, rule: str, targets: dict[str, Bomber]) -> list[Call]:
     offers = [Offer(name, name, spot=Spot(it.hex, it.facing)) for name, it in targets.items()]
-    nobody = Offer(NOBODY, "No target", weight=0, declines=True)
+    nobody = Offer(NOBODY, "Skip", weight=0, declines=True)
     return [Call("target", label, rule, (*offers, nobody))]
 
 
