@@ -61,7 +61,7 @@ def _charts(pack: Pack) -> Faults:
     for table, named in (("aircraft", aircraft), ("ai_sets", ai_sets), ("radars", radars)):
         names = [row.name for row in named]
         for at, name in enumerate(names):
-            if not 0 < len(squash(name)) <= len(name) <= LONGEST_NAME:
+            if not squash(name) or len(name) > LONGEST_NAME:
                 yield Fault(table, at, "name", f"a name has 1 to {LONGEST_NAME} letters.")
             elif squash(name) in map(squash, names[:at]):
                 yield Fault(table, at, "name", "an earlier row has the same. Keep one.")

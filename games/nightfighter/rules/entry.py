@@ -111,6 +111,7 @@ def _read_chits(sortie: Sortie, entrants: list[Bomber]) -> None:
         else:
             columns = columns or list(_chit(sortie))
             bomber.hex = numbered(columns.pop(0), 1)
+        sortie.confide("drawn", f"{bomber.name} is drawn, to enter at {bomber.hex}.", "8.1.3")
 
 
 def _fly_phantom(sortie: Sortie) -> None:

@@ -38,6 +38,9 @@ class RadarPhase(Step, tag="radar phase"):
             for search in self.searches
             if not search.fighter or sortie.fighters[search.fighter].flying
         ]
+        if sortie.has_umpire and any(_is_a_bluff(sortie, search) for search in searches):
+            text = f"A sweep with nothing to point at may follow the phantom in {sortie.phantom}."
+            sortie.confide("phantom", text, "13.1.2")
         if searches:
             sortie.then(Sweeps(searches=searches))
 
@@ -87,7 +90,7 @@ def in_words(search: Search) -> str:
 
 
 def _heard(sortie: Sortie, search: Search) -> list[Bomber]:
-    """The aircraft that this kind of set can find, nearest first."""
+    """The aircraft that this kind of set can find, nearest first. 24.0: none can switch off."""
 
     def emits(bomber: Bomber) -> bool:
         match search.kind:
@@ -124,6 +127,10 @@ def _sweeps(sortie: Sortie, search: Search) -> dict[str, tuple[Offer, ...]]:
         return {search.counter: _offers(ways)}
     misleading = _towards(search.hex, _pretence(sortie, search))
     return {search.counter: _offers(grid.around(search.hex), misleading)}
+
+
+def _is_a_bluff(sortie: Sortie, search: Search) -> bool:
+    return any(not it.weight for offers in _sweeps(sortie, search).values() for it in offers)
 
 
 def _earns_a_sweep(sortie: Sortie, search: Search, hex_: Hex) -> bool:

@@ -68,7 +68,8 @@ def _found(event):
 
 
 def _by_chance(event):
-    return event.roll is not None or _found(event)
+    """The umpire is told of the hidden dice too."""
+    return event.roll is not None or _found(event) or event.audience == (UMPIRE,)
 
 
 SECRETS = [

@@ -134,6 +134,10 @@ def test_lists_and_names_may_be_typed_loosely():
     assert kit.fit(kit.defenders["Red"].aircraft, kit.defenders["Red"].fit).ai == "SN-2c"
 
 
+def test_a_name_may_have_a_sharp_s():
+    assert "Großfreya" in read_files(GAME, plus("radars", {"name": "Großfreya"})).tables["radars"]
+
+
 def damaged(table, rng):
     """The table with some rows dropped, or some of one column's cells swapped for others."""
     rows = rows_of(table)

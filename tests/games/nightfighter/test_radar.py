@@ -46,6 +46,7 @@ def test_in_an_empty_sky_the_sweep_may_go_anywhere():
     """13.1.2"""
     game = radar("Freya", umpire="seat").fly("Freya 0912")
     assert game.offers(UMPIRE) == [list(grid.around("0912"))]
+    assert ("phantom in 0302" in game.story(UMPIRE), "phantom" in game.story()) == (True, False)
 
 
 def test_in_an_empty_sky_the_bots_sweeps_agree_on_a_phantom():
@@ -139,7 +140,7 @@ def homing(gear, **changes):
     ],
 )
 def test_each_homing_set_hears_its_own_kind(gear, h2s, bomber, contact):
-    """24.2.3, 24.3.1, 24.3.2, 24.4"""
+    """24.0, 24.2.3, 24.3.1, 24.3.2, 24.4"""
     game = homing(gear, h2s=h2s).with_bomber("0925", **bomber).fly(f"{gear} 0924")
     assert game.searches[0].contact is contact
 

@@ -79,6 +79,21 @@ def test_the_umpire_cannot_lie():
     assert game.answer("1118", UMPIRE).searches[0].sweeps == ("1118",)
 
 
+def test_the_umpire_names_each_of_several_choices():
+    """13.1.2, 16.0, 27.2"""
+    game = red("0305", radars="Freya/Würzburg", umpire="seat", attackers=["Mosquito,2,intruder,"])
+    game.with_intruder("0910", tallied_by=["Red"]).with_intruder("1210", 303, fixed_by=["Red"])
+    game.bombers_move().answer("302 0914 N; 303 1215 n", UMPIRE)
+    game.fly("Freya 1018; Wurzburg 0114").answer("wurzburg 214", UMPIRE)
+    game.state.let_go(game.fighter())
+    game.tally().answer("302 left; 303 stay", UMPIRE)
+    assert (game.place(302), game.place(303), game.searches[1].sweeps) == (
+        "0813",
+        "1215",
+        ("0214",),
+    )
+
+
 def test_the_umpire_is_not_asked_in_a_turn_with_no_search_entry_or_loss():
     assert red(umpire="seat").with_bomber("0920").play_on().answer().waiting == (PILOT,)
 

@@ -62,6 +62,11 @@ def test_two_fighters_homing_sets_are_told_apart_by_the_fighter():
     assert [(it.fighter, it.hex) for it in searches] == [("Blue", "0712"), ("Red", "0914")]
 
 
+def test_a_launch_with_a_dive():
+    game = red().with_fighter("Blue", dives=3)
+    assert game.fly("launch Blue at 0108 heading north; dive Blue 3").place("Blue") == "0112"
+
+
 def test_a_hex_with_a_marker_means_on_that_bombers_heading():
     assert red().with_bomber("1014", lit="H").fly("1014").place() == "1014"
 
