@@ -14,7 +14,7 @@ from games.nightfighter.terms import FORWARD_HOMERS, HOMERS, Altitude, Arc, Jamm
 MISLEADING = 0.5
 """13.1.2: the chance of a sweep in an empty sky. It is over one in six, since they may agree."""
 PLOT_HEXES = 7
-STALKED = 0.2
+STALKED = 0.5
 """27.2.3: the chance of a tail warning from an intruder in pursuit, which no track follows."""
 
 

@@ -21,10 +21,12 @@ SECOND_FIGHTER = 0.35
 """What a bomber is worth to a fighter when another is already after it."""
 CROWDING = 0.02
 """11.1: the cost of each hex by which two fighters are too close to be sure of firing."""
-A_TURN = 0.0004
-AN_EVASION = 0.002
-WHIM = 0.0005
-"""The seed decides among moves that are this close."""
+A_TURN, AN_EVASION = 0.006, 0.02
+"""The share of its prospects that a fighter will give up for a plainer order."""
+WHIM = 0.005
+"""The seed decides among moves whose prospects are within this share of one another."""
+PLAINNESS = 0.01
+"""Added to all prospects, so that an idle fighter too prefers a plain move."""
 STATIONS = 50
 
 
@@ -119,11 +121,9 @@ class Formation:
         hazards = Hazards(self.kit, self.view, fighter)
         hopes = [hunter.worth(end) for hunter, end, _ in options]
         scores = [
-            hope
-            - fuss
+            (hope + PLAINNESS) * (1 - fuss + WHIM * self.rng.random())
             - hazards.cost(end.cell, end.facing)
             - self._crowding(end)
-            + WHIM * self.rng.random()
             for hope, (_, end, fuss) in zip(hopes, options, strict=True)
         ]
         best = scores.index(max(scores))

@@ -13,8 +13,8 @@ OFF_THE_MAP = 2.0
 A_HIT = 0.5
 AMBUSH = 0.6
 """Being where an intruder that has the fighter on its scope can get on its tail."""
-IS_AN_INTRUDER = 0.25
-"""27.3: most tail warnings are of bombers."""
+IS_AN_INTRUDER = 0.6
+"""27.3: the rest of tail warnings are of bombers."""
 
 
 class Hazards:
