@@ -43,9 +43,10 @@ LESSONS = {
     "himmelbett": Lesson(
         "Himmelbett",
         "Holland, June 1943: ground radar hands over to the fighter's own",
-        "Your AI radar fixes the nearest bomber in its arc by itself. You must still see it to "
-        "fire, which is harder if you turned, are crossing its path or overtake it fast: settle in "
-        "behind, then close. Oblique guns, if you have them, are less likely to be noticed.",
+        "Your AI radar fixes the nearest bomber in its arc by itself, and a narrow arc is only the "
+        "line ahead. You must still see it to fire, which is harder if you turned, are crossing "
+        "its path or overtake it fast: settle in behind, then close. Oblique guns, if you have "
+        "them, are less likely to be noticed.",
     ),
     "wild-boar": Lesson(
         "Wild Boar",
@@ -81,7 +82,8 @@ LESSONS = {
         "Off Truk, February 1944: torpedo bombers come in low",
         "Torpedo bombers crawl up columns 07 to 12 and launch when they stop in zone N. Flare "
         "droppers cross on a diagonal and light the ships for three turns, which makes each "
-        "torpedo cost you more. This low, most AI loses range. The ships' guns fire at you too.",
+        "torpedo cost you more. This low, only X-band AI like yours keeps its range. The ships' "
+        "guns fire at you too.",
     ),
     "intruders": Lesson(
         "Intruders",
