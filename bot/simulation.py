@@ -119,7 +119,7 @@ def summary(trial: Trial, played: Sequence[Outcome]) -> dict[str, Any]:
             figures[name].append(figure)
     wins = Counter(each.winner for each in finished)
 
-    def middle(numbers: list[int]) -> float | None:
+    def middle(numbers: Sequence[float]) -> float | None:
         return median(numbers) if numbers else None
 
     return {
@@ -131,6 +131,9 @@ def summary(trial: Trial, played: Sequence[Outcome]) -> dict[str, Any]:
         "seconds": round(sum(each.seconds for each in played), 3),
         "turns_median": middle([each.turns for each in finished]),
         "handoffs_median": middle([each.handoffs for each in finished]),
+        "handoffs_per_turn_median": middle(
+            [round(each.handoffs / max(each.turns, 1), 2) for each in finished]
+        ),
         "prompts_median": {
             seat: middle([each.prompts[seat] for each in finished]) for seat in trial.players
         },

@@ -69,7 +69,8 @@ def ending(table: Table) -> list[str]:
     assert result is not None
     verdict = "No winner" if table.row.ending in (Ending.RESIGNED, Ending.FORFEITED) else "A draw"
     if result.winner:
-        verdict = f"Winner: {side(table, result.winner)}"
+        winners = listed(side(table, each) for each in result.winners)
+        verdict = f"Winner{'s' * bool(result.sharers)}: {winners}"
     elif table.row.ending in VOID:
         verdict = "No result"
     return [

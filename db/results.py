@@ -21,6 +21,7 @@ class Finished(NamedTuple):
     game: str
     winner: Side | None
     seats: dict[Seat, Played]
+    sharers: tuple[Side, ...] = ()
 
 
 async def fetch(
@@ -29,6 +30,7 @@ async def fetch(
     """In the order in which they ended. Each filter that is given must hold."""
     rows = await db.fetch(
         """SELECT tables.id, game, save #>> '{state,result,winner}' AS winner,
+                  ARRAY(SELECT json_array_elements_text(save #> '{state,result,sharers}')) sharers,
                   seat, side, conceded, person
            FROM tables JOIN (seats JOIN tenures USING (table_id, seat)) ON table_id = tables.id
            WHERE status = 'finished' AND ending <> ALL ($1)
@@ -42,10 +44,11 @@ async def fetch(
         person,
     )
     games = []
-    for (_, game_id, winner), tenures in groupby(rows, itemgetter("id", "game", "winner")):
+    by_game = groupby(rows, itemgetter("id", "game", "winner", "sharers"))
+    for (_, game_id, winner, sharers), tenures in by_game:
         seats: dict[Seat, Played] = {}
         for row in tenures:
             played = seats.setdefault(row["seat"], Played(row["side"], [], row["conceded"]))
             played.holders.append(row["person"])
-        games.append(Finished(game_id, winner, seats))
+        games.append(Finished(game_id, winner, seats, tuple(sharers)))
     return games

@@ -55,7 +55,7 @@ def _tally(legs: tuple[Leg, Leg]) -> tuple[tuple[int, int], str]:
         first, second = (leg.result.scores[leg.side] for leg in legs)
         working = f"{first} here, {second} in the other game"
         return (0, first + second), f"{counted(first + second, 'point')} ({working})"
-    won = sum(leg.result.winner == leg.side for leg in legs)
+    won = sum(leg.side in leg.result.winners for leg in legs)
     conceded = sum(leg.conceded for leg in legs)
     text = f"{counted(won, 'game')} won" + f", {conceded} given up" * bool(conceded)
     return (-conceded, won), text

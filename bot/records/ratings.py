@@ -40,7 +40,7 @@ class Rung:
 def outcome(game: Finished, seat: Seat) -> Outcome | None:
     """For whoever began in the seat. Leaving it escapes no loss, and earns no win or draw."""
     played = game.seats[seat]
-    if played.conceded or game.winner not in (None, played.side):
+    if played.conceded or (game.winner and played.side not in (game.winner, *game.sharers)):
         return Outcome.LOST
     if len(set(played.holders)) > 1:
         return None

@@ -6,7 +6,7 @@ from games.core.seats import Seat, Side
 
 
 class Result(Struct, frozen=True):
-    """`winner` is None for a draw. `lines` break the score down.
+    """`winner` is None for a draw. `sharers` win with it. `lines` break the score down.
 
     `scores` are each side's points, for a match to add up. Only a game played out has them.
     """
@@ -15,6 +15,11 @@ class Result(Struct, frozen=True):
     headline: str
     lines: tuple[str, ...] = ()
     scores: dict[Side, int] = {}
+    sharers: tuple[Side, ...] = ()
+
+    @property
+    def winners(self) -> tuple[Side, ...]:
+        return (self.winner, *self.sharers) if self.winner else ()
 
 
 class View(Struct, kw_only=True):

@@ -2,7 +2,8 @@
 
 A game joins the suite with `tests/games/<game>/suite.py`, which gives `SECRETS` (see
 `secrecy.Secret`); `conserved(state)`, a value that no move may change; and `nudge(view)`, an
-answer that leads where blind play seldom goes, or None. Every other game is nudged.
+answer that leads where blind play seldom goes, or None. Every other game is nudged. `UNDOES` is
+false for a game in which an answer can never be taken back.
 """
 
 import importlib

@@ -24,13 +24,14 @@ class Secret(NamedTuple):
 
     `change` redraws it at random, in place, and returns any events that this caused. It does
     nothing where there is no such secret. `revealed_by` says whether the rules let an event
-    give the secret away.
+    give the secret away. `scenarios` are those that have it, if not all do.
     """
 
     name: str
     owner: Seat | None
     change: Callable[[Match, Random], list[Event] | None]
     revealed_by: Callable[[Event], bool]
+    scenarios: tuple[str, ...] = ()
 
     def outsiders(self, match):
         return [*(seat for seat in match.seats if seat != self.owner), None]

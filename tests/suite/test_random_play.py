@@ -86,7 +86,7 @@ def test_undo_restores_the_position_and_never_crosses_a_roll(table):
             before.standing = match.state.standing
             assert match.state == before
             undone += 1
-    assert undone
+    assert undone or not getattr(particulars(table.game_id), "UNDOES", True)
 
 
 @every_table

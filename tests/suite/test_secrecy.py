@@ -31,14 +31,15 @@ def cases(keep):
             pytest.param(table, secret, id=f"{table}-{secret.name}")
             for table in TABLES
             for number, secret in enumerate(particulars(table.game_id).SECRETS)
-            if keep(table.game.scenarios, table.scenario, number)
+            for scenarios in [secret.scenarios or [each.id for each in table.game.scenarios]]
+            if table.scenario in scenarios and keep(scenarios, table.scenario, number)
         ],
     )
 
 
 every_secret = cases(lambda *_: True)
 # Drawing and thinking are slow, so for those a game's scenarios share its secrets out.
-every_secret_once = cases(lambda scenarios, name, n: scenarios[n % len(scenarios)].id == name)
+every_secret_once = cases(lambda scenarios, name, n: scenarios[n % len(scenarios)] == name)
 
 
 def some_twins(table, secret, count, asking_outsider=False):
