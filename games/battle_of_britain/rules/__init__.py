@@ -1,0 +1,1 @@
+"""The rules as steps, a module for each chapter of the book."""

@@ -1,0 +1,53 @@
+"""The small choices of combat, which run on standing orders unless a seat wants to be asked."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from games.battle_of_britain import policies
+from games.battle_of_britain.battle import Battle
+from games.battle_of_britain.terms import BRITISH
+from games.core.calls import Call, Choosing
+from games.core.seats import Seat
+
+NOBODY = "none"
+
+
+def place_of(value: str) -> int:
+    return int(value.removeprefix("card "))
+
+
+def told_apart(names: Mapping[int, str]) -> dict[str, str]:
+    """Labels by value, numbered where two are alike."""
+    alike = list(names.values())
+    return {
+        f"card {place}": name if alike.count(name) == 1 else f"{name} #{alike[:at].count(name) + 1}"
+        for at, (place, name) in enumerate(names.items())
+    }
+
+
+def title(hand: Seat) -> str:
+    return "The RAF" if hand == BRITISH else hand.capitalize()
+
+
+class Deciding(Choosing, kw_only=True):
+    """`hand` is a German colour, or `BRITISH` for whoever has that role.
+
+    A `window` is for cards in a hand, so a seat that wants it is asked whatever it holds.
+    """
+
+    subject: ClassVar[str]
+    window: ClassVar[bool] = False
+
+    hand: Seat = BRITISH
+
+    def seat(self, battle: Battle) -> Seat:
+        return battle.defender if self.hand == BRITISH else self.hand
+
+    def policy(self, battle: Battle) -> str:
+        return policies.policy(battle.standing.get(self.seat(battle), {}), self.subject)
+
+    def chooser(self, battle: Battle, calls: list[Call]) -> Seat | None:
+        seat = self.seat(battle)
+        wanted = battle.options["pace"] == "strict" or self.policy(battle) == policies.ASK
+        choice = self.window or any(len(call.offers) > 1 for call in calls)
+        return seat if wanted and choice and seat in battle.mode.seats else None
