@@ -1,0 +1,44 @@
+"""Words and sprites made to fit their room, so that nothing is cut short."""
+
+from functools import lru_cache
+
+from PIL import Image
+
+from renderers.layout import Size
+from renderers.lettering import Style, written
+from renderers.sprites import Sprite, column
+
+SMALLEST = 13
+LEADING = -2
+
+
+def resized(sprite: Sprite, scale: float) -> Sprite:
+    if scale >= 1:
+        return sprite
+    size = max(1, int(sprite.width * scale)), max(1, int(sprite.height * scale))
+    return sprite.resize(size, Image.Resampling.BICUBIC)
+
+
+def within(sprite: Sprite, room: Size) -> Sprite:
+    return resized(sprite, min(room[0] / sprite.width, room[1] / sprite.height))
+
+
+def _wrapped(words: list[str], style: Style, width: int, space: str) -> Sprite:
+    lines: list[str] = []
+    for word in words:
+        if lines and written(longer := lines[-1] + space + word, style).width <= width:
+            lines[-1] = longer
+        else:
+            lines.append(word)
+    return column(*(written(line, style) for line in lines or [""]), gap=LEADING)
+
+
+@lru_cache(maxsize=1024)
+def paragraph(text: str, size: int, colour: str, room: Size, joint: str = " ") -> Sprite:
+    """A component's text, as large as fits up to `size`. It breaks at a `joint` if it can."""
+    for words, space in (([it for it in text.split(joint) if it], joint), (list(text), "")):
+        for smaller in range(size, SMALLEST - 1, -1):
+            block = _wrapped(words, Style(smaller, colour), room[0], space)
+            if block.width <= room[0] and block.height <= room[1]:
+                return block
+    return within(block, room)
