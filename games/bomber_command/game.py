@@ -1,6 +1,6 @@
 """Bomber Command behind the interface that all games share."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar
 
@@ -34,7 +34,7 @@ from games.core.game import PACE, Game, Option, Player, Scenario
 from games.core.orders import Answer
 from games.core.seats import Seat
 from games.core.standing import StandingOrders
-from games.core.state import Step
+from games.core.state import steps_in
 from games.core.views import Briefing
 
 ADVANCED = {  # 12.0
@@ -48,14 +48,6 @@ ADVANCED = {  # 12.0
     "fog": "Fog of war: raids' losses are secret (12.5)",
     "marking": "Separate rolls for drift and concentration (10.3.2)",
 }
-
-
-def _steps(kind: type[Step]) -> Iterator[type[Step]]:
-    """Every step of the rules that is not just a base for others."""
-    for each in kind.__subclasses__():
-        if each.__module__.startswith(f"{__package__}.rules.") and not each.__subclasses__():
-            yield each
-        yield from _steps(each)
 
 
 class BomberCommand(Game[Night, NightView]):
@@ -75,7 +67,7 @@ class BomberCommand(Game[Night, NightView]):
     )
     options = (PACE, *(Option(name, title, ("off", "on")) for name, title in ADVANCED.items()))
     seat_titles: ClassVar = {BRITISH: "British", GERMAN: "German"}
-    steps = tuple(sorted(_steps(Step), key=lambda step: step.__name__))
+    steps = steps_in("games.bomber_command.rules")
     pack_rules = pack_checks.RULES
     wakes = policies.WAKES
     state_type = Night

@@ -26,9 +26,8 @@ from games.bomber_command.terms import (
     Zone,
 )
 from games.bomber_command.view import Ask, Counter, Marker, RaidBox, Target, When
-from games.core.dice import Roll
 from games.core.hexes import Hex
-from games.core.seats import EVERYONE, Seat
+from games.core.seats import Seat
 from games.core.state import Question, State
 
 
@@ -164,11 +163,6 @@ class Night(State, kw_only=True):
 
     def option(self, name: str) -> bool:
         return self.options[name] == "on"
-
-    def announce(
-        self, kind: str, text: str, rule: str = "", roll: Roll | None = None, *, minor: bool = False
-    ) -> None:
-        self.tell(EVERYONE, kind, text, rule, roll, minor=minor)
 
     def sight(self, hex_: Hex, how: Seen) -> None:
         """7.2.5: kept in order of hex, since the order of the raids is a secret."""

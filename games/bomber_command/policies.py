@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from games.bomber_command.terms import BRITISH, GERMAN, SIDES
 from games.bomber_command.view import When
+from games.core.policies import Policy
 from games.core.seats import Seat
 from games.core.standing import StandingOrders, Wake
 
@@ -63,25 +64,18 @@ WAKES = {
 }
 
 
-class Policy(NamedTuple):
-    """`values` gives each choice in words. The first is the default."""
-
-    label: str
-    values: dict[str, str]
-    downfall: bool = False
-
-
 _PAIRS = "Cancelling with a pair"
 _NEVER = {"never": "never"}
 _SPEND = {"spend": "spend a pair on a major card"}
 _OFFER = {"offer": "ask me after a major card, outside Bombing"}
 _FINISH = Policy("Ending early", {"no": "play on", "agree": "agree to end after this turn"})
 
+DOWNFALL_ONLY = ("patrols", "streams")
 POLICIES: dict[Seat, dict[str, Policy]] = {
     BRITISH: {
         "pairs": Policy(_PAIRS, _NEVER | _SPEND | _OFFER),
-        "patrols": Policy("Patrols", {"use": "attack the strongest unit", "hold": "hold"}, True),
-        "streams": Policy("Streams", {"short": "one hex long", "long": "two hexes long"}, True),
+        "patrols": Policy("Patrols", {"use": "attack the strongest unit", "hold": "hold"}),
+        "streams": Policy("Streams", {"short": "one hex long", "long": "two hexes long"}),
         "finish": _FINISH,
     },
     GERMAN: {
@@ -107,5 +101,4 @@ def card_order(orders: StandingOrders, number: int) -> str:
 
 
 def policy(orders: StandingOrders, seat: Seat, name: str) -> str:
-    order = orders.get(name)
-    return order.value if order else next(iter(POLICIES[seat][name].values))
+    return POLICIES[seat][name].held(orders, name)

@@ -12,6 +12,7 @@ from games.core.shapes import Choice, PickOne, Shape
 from games.core.standing import CARRY_ON, Standing, StandingOrders, Wake
 from games.core.state import State
 from games.core.views import View
+from games.core.words import capitalised
 
 GAME, TURN, OFF = "game", "turn", "off"
 
@@ -104,11 +105,12 @@ class PolicyOrders(Decision[StandingOrders]):
 
     def _wake(self, plan: StandingOrders, args: Args) -> Shape:
         choices = [
-            Choice(name, wake.label[0].upper() + wake.label[1:], aliases=(f"the {name}",))
+            Choice(name, capitalised(wake.label), aliases=(wake.label.removeprefix("the "),))
             for name, wake in self.wakes.items()
         ]
         off = Choice(OFF, "Off", "Ask me every turn")
-        return PickOne("Carry on until", [*choices, off], lead="on until")
+        leads = ("on", "until", "on till", "on to")
+        return PickOne("Carry on until", [*choices, off], lead="on until", leads=leads)
 
     def _carry(self, plan: StandingOrders, args: Args) -> None:
         plan[CARRY_ON] = Standing(args[0][0])

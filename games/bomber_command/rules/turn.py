@@ -24,6 +24,7 @@ from games.bomber_command.rules.windows import (
 )
 from games.bomber_command.terms import BRITISH, SIDES, Phase
 from games.bomber_command.view import When
+from games.core.policies import expire
 from games.core.state import Step
 
 
@@ -74,7 +75,7 @@ class EndPhase(Step, tag="end phase"):
     def run(self, night: Night) -> None:
         night.phase = Phase.END
         agreed = all(policy(night, seat, "finish") == "agree" for seat in SIDES)
-        self._expire_orders(night)
+        expire(night, subject_in_words)
         if night.drops or not (agreed or all(raid.recovered for raid in night.raids.values())):
             night.then(Turn())
             return
@@ -82,14 +83,6 @@ class EndPhase(Step, tag="end phase"):
             self._recall(night)
         night.counters = []
         night.then(RecoverRaids(), FlyHome())
-
-    def _expire_orders(self, night: Night) -> None:
-        for seat, orders in night.standing.items():
-            for subject, order in list(orders.items()):
-                if order.until is not None and order.until <= night.turn:
-                    del orders[subject]
-                    text = f"Expired: {subject_in_words(seat, subject, order)}."
-                    night.tell((seat,), "order expired", text, minor=True)
 
     def _recall(self, night: Night) -> None:
         """11.0: by agreement. Raids in the air land at once, and the rest never fly."""
