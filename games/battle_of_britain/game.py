@@ -4,8 +4,6 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar
 
-import msgspec
-
 from games.battle_of_britain import computer, pack_checks, policies
 from games.battle_of_britain.asks import decision_for
 from games.battle_of_britain.battle import Battle
@@ -27,7 +25,7 @@ from games.core.policies import PolicyOrders
 from games.core.seats import Seat, Side
 from games.core.standing import StandingOrders
 from games.core.state import steps_in
-from games.core.views import Briefing
+from games.core.views import Briefing, copied
 
 
 class BattleOfBritain(Game[Battle, BattleView]):
@@ -74,10 +72,10 @@ class BattleOfBritain(Game[Battle, BattleView]):
         state.__dict__["kit"] = self.kit
 
     def view(self, state: Battle, seat: Seat | None) -> BattleView:
-        return _copied(view_of(state, seat))
+        return copied(view_of(state, seat))
 
     def unveiled(self, state: Battle) -> BattleView:
-        return _copied(view_of(state, None, unveiled=True))
+        return copied(view_of(state, None, unveiled=True))
 
     def instruct(self, state: Battle, seat: Seat, orders: StandingOrders) -> None:
         state.standing[seat] = orders
@@ -114,11 +112,6 @@ class BattleOfBritain(Game[Battle, BattleView]):
 
     def computer(self, view: BattleView, history: Sequence[Event], seed: int) -> Answer:
         return computer.answer(self.kit, view, seed)
-
-
-def _copied(view: BattleView) -> BattleView:
-    """So that later play cannot change it."""
-    return msgspec.json.decode(msgspec.json.encode(view), type=BattleView)
 
 
 GAME = BattleOfBritain

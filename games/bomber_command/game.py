@@ -4,8 +4,6 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar
 
-import msgspec
-
 from games.bomber_command import computer, fires, pack_checks, policies
 from games.bomber_command.asks import decision_for
 from games.bomber_command.asks.standing import Orders
@@ -35,7 +33,7 @@ from games.core.orders import Answer
 from games.core.seats import Seat
 from games.core.standing import StandingOrders
 from games.core.state import steps_in
-from games.core.views import Briefing
+from games.core.views import Briefing, copied
 
 ADVANCED = {  # 12.0
     "weather": "Bad weather (12.1.1)",
@@ -91,8 +89,7 @@ class BomberCommand(Game[Night, NightView]):
         state.__dict__["kit"] = self.kit(state.scenario)
 
     def view(self, state: Night, seat: Seat | None) -> NightView:
-        """A copy, which later play cannot change."""
-        return msgspec.json.decode(msgspec.json.encode(asking_view(state, seat)), type=NightView)
+        return copied(asking_view(state, seat))
 
     def instruct(self, state: Night, seat: Seat, orders: StandingOrders) -> None:
         before = policies.policy(state.standing.get(seat, {}), seat, "finish")

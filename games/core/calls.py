@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 from msgspec import Struct
 
 from games.core.decisions import Decision, Verb
+from games.core.hexes import Spot
 from games.core.orders import Answer, Args, Order
 from games.core.seats import Seat
 from games.core.shapes import Choice, PickOne, Shape
@@ -17,13 +18,17 @@ Picks = dict[str, str]
 
 
 class Offer(Struct, frozen=True):
-    """`weight` is how much the seat's policy favours it. `mark` is a place for a map to show."""
+    """`weight` is how much the seat's policy favours it. `spot` is a place for a map to show.
+
+    One that `declines` is what an empty answer, such as a typed “no”, means.
+    """
 
     value: str
     label: str
     note: str = ""
     weight: int = 1
-    mark: str = ""
+    spot: Spot | None = None
+    declines: bool = False
 
 
 class Call(Struct, frozen=True):
@@ -100,7 +105,7 @@ class Choosing(Step, kw_only=True):
 
 
 class Calls(Decision[Picks]):
-    """A call that is not picked goes to its favourite."""
+    """A call that is not picked is declined if it can be, and otherwise goes to its favourite."""
 
     def __init__(self, view: View, docket: Docket) -> None:
         super().__init__(view)
@@ -116,10 +121,13 @@ class Calls(Decision[Picks]):
         return "You have no choice here. You are asked so that nobody else can tell."
 
     def blank(self) -> Picks:
-        return {key: call.favourite for key, call in self.calls.items()}
+        return {
+            key: next((it.value for it in call.offers if it.declines), call.favourite)
+            for key, call in self.calls.items()
+        }
 
     def grammar(self) -> list[Verb[Picks]]:
-        verb = Verb("pick", "Pick", [self._call, self._offer], self._pick, key=1)
+        verb = Verb("pick", "Pick", [self._call, self.offer_shape], self._pick, key=1)
         return [verb] if self.open else []
 
     def describe(self, plan: Picks) -> list[str]:
@@ -139,21 +147,19 @@ class Calls(Decision[Picks]):
         only = choices[0].values if len(choices) == 1 else None
         return PickOne("Which", choices, default=only, assumed=bool(only))
 
-    def _offer(self, plan: Picks, args: Args) -> Shape:
-        call = self.calls[args[0][0]]
-        names = {squash(name) for it in call.offers for name in (it.value, it.label)}
-        choices = [
-            Choice(it.value, it.label, it.note, tuple(_short_names(it, names)))
-            for it in call.offers
-        ]
+    def offer_shape(self, plan: Picks, args: Args) -> Shape:
+        call, choices = self.calls[args[0][0]], []
+        taken = {squash(name) for it in call.offers for name in (it.value, it.label)}
+        for offer in call.offers:
+            names = (name for name in self.short_names(call, offer) if squash(name) not in taken)
+            choices.append(Choice(offer.value, offer.label, offer.note, tuple(names)))
         return PickOne(call.label, choices, call.rule, chosen=(plan[call.key],))
+
+    def short_names(self, call: Call, offer: Offer) -> list[str]:
+        """The first words of its label, such as `fire`, and `yes`."""
+        words = offer.label.split()
+        names = [" ".join(words[:length]) for length in range(1, len(words))]
+        return names + ["yes"] * (not offer.declines and any(it.declines for it in call.offers))
 
     def _pick(self, plan: Picks, args: Args) -> None:
         plan[args[0][0]] = args[1][0]
-
-
-def _short_names(offer: Offer, taken: set[str]) -> list[str]:
-    """The first words of its label, such as `fire`, and its mark, unless they name another."""
-    words = offer.label.split()
-    starts = [" ".join(words[:length]) for length in range(1, len(words))]
-    return [name for name in (*starts, offer.mark) if name and squash(name) not in taken]

@@ -7,10 +7,19 @@ import math
 from functools import cache, lru_cache
 from typing import NewType
 
+from msgspec import Struct
+
 Hex = NewType("Hex", str)
 
 DIRECTIONS = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
 """Axial steps, clockwise from north."""
+
+
+class Spot(Struct, frozen=True):
+    """A hex, and one of six facings in it."""
+
+    hex: Hex
+    facing: int
 
 
 @cache

@@ -144,7 +144,7 @@ def _read(decision: Decision[Any], draft: Answer, line: _Line) -> Order:
         try:
             return reader.order()
         except Refusal as refusal:
-            failures.append((max((stop.at for stop in reader.stops), default=0), reader, refusal))
+            failures.append((reader.progress(), reader, refusal))
     _, reader, furthest = max(failures, key=lambda failure: failure[0])
     barred = line.longest({squash(word): why for word, why in decision.barred_verbs().items()}, 0)
     raise Refusal(barred[0]) if barred and barred[1] > reader.start else furthest
@@ -184,6 +184,11 @@ class _Reader:
             else:
                 return order
         raise first or self._fault()
+
+    def progress(self) -> tuple[int, bool]:
+        """How many words were read, and whether the next looks like a name that would fit."""
+        at = max((stop.at for stop in self.stops), default=0)
+        return at, any(self._near(stop.shape, at) for stop in self.stops if stop.at == at)
 
     def completions(self) -> Iterator[str]:
         line = self.line

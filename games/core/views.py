@@ -1,5 +1,8 @@
 """What a seat may know: the part that every game's view shares, and its telling in words."""
 
+from typing import TypeVar
+
+import msgspec
 from msgspec import Struct
 
 from games.core.seats import Seat, Side
@@ -31,6 +34,14 @@ class View(Struct, kw_only=True):
     phase: str
     waiting: tuple[Seat, ...]
     result: Result | None
+
+
+V = TypeVar("V", bound=View)
+
+
+def copied(view: V) -> V:
+    """A view that shares nothing with the state, so that later play cannot change it."""
+    return msgspec.json.decode(msgspec.json.encode(view), type=type(view))
 
 
 class HandCard(Struct, frozen=True):

@@ -8,11 +8,10 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from games.core.hexes import Hex
+from games.core.hexes import Hex, Spot
 from games.core.orders import Refusal
 from games.nightfighter import grid
 from games.nightfighter.grid import AHEAD, TURNS
-from games.nightfighter.pieces import Spot
 
 Moves = tuple[str, ...]
 

@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar
 
-import msgspec
-
+from games.core.calls import Put
 from games.core.decisions import Decision
 from games.core.dice import Dice
 from games.core.events import Event
@@ -14,7 +13,7 @@ from games.core.orders import Answer
 from games.core.seats import Seat, Side
 from games.core.standing import StandingOrders
 from games.core.state import steps_in
-from games.core.views import Briefing
+from games.core.views import Briefing, copied
 from games.nightfighter import computer, pack_checks, policies
 from games.nightfighter.asks import decision_for
 from games.nightfighter.asks.standing import PilotOrders, UmpireOrders
@@ -64,7 +63,7 @@ class Nightfighter(Game[Sortie, SortieView]):
         **{seat: f"Pilot {number}" for number, seat in enumerate(PILOTS[1:], 2)},
         UMPIRE: "Umpire",
     }
-    steps = steps_in("games.nightfighter")
+    steps = (*steps_in("games.nightfighter"), Put)
     pack_rules = pack_checks.RULES
     wakes = policies.WAKES
     state_type = Sortie
@@ -98,10 +97,10 @@ class Nightfighter(Game[Sortie, SortieView]):
         state.__dict__["kit"] = self.kit(state.scenario, state.options)
 
     def view(self, state: Sortie, seat: Seat | None) -> SortieView:
-        return _copied(view_of(state, seat))
+        return copied(view_of(state, seat))
 
     def unveiled(self, state: Sortie) -> SortieView:
-        return _copied(view_of(state, None, unveiled=True))
+        return copied(view_of(state, None, unveiled=True))
 
     def instruct(self, state: Sortie, seat: Seat, orders: StandingOrders) -> None:
         state.standing[seat] = orders
@@ -133,11 +132,6 @@ class Nightfighter(Game[Sortie, SortieView]):
         assert view.ask is not None
         calm = not view.markers and not any(fighter.warned for fighter in view.own)
         return self.computer(view, (), 0) if view.ask.kind is Asked.FLY and calm else None
-
-
-def _copied(view: SortieView) -> SortieView:
-    """So that later play cannot change it."""
-    return msgspec.json.decode(msgspec.json.encode(view), type=SortieView)
 
 
 GAME = Nightfighter

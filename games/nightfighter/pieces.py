@@ -2,7 +2,7 @@
 
 from msgspec import Struct, field
 
-from games.core.hexes import Hex
+from games.core.hexes import Hex, Spot
 from games.core.seats import Seat
 from games.nightfighter.terms import Gear, Moon, Radar, Role, Skill, Status, Visibility
 
@@ -171,11 +171,6 @@ class Search(Struct, frozen=True):
     contact: bool = False
     exact: bool = False
     sweeps: tuple[Hex, ...] = ()
-
-
-class Spot(Struct, frozen=True):
-    hex: Hex
-    facing: int
 
 
 class Report(Struct):

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from games.core.hexes import Hex
+from games.core.hexes import Hex, Spot
 from games.nightfighter import flight
 from games.nightfighter.flight import Course
 from games.nightfighter.kit import Kit
-from games.nightfighter.pieces import Fighter, Search, Spot
+from games.nightfighter.pieces import Fighter, Search
 from games.nightfighter.terms import Jamming, Radar
 
 JAMMED_VALUE = 4  # 24.5.1

@@ -4,34 +4,12 @@ from enum import StrEnum
 
 from msgspec import Struct, field
 
-from games.core.hexes import Hex
+from games.core.calls import Docket
+from games.core.hexes import Hex, Spot
 from games.core.seats import Seat
 from games.core.standing import StandingOrders
 from games.core.views import View
-from games.nightfighter.pieces import Bomber, Fighter, Marker, Report, Score, Search, Sky, Spot
-
-
-class Offer(Struct, frozen=True):
-    """`weight` is how much the seat's default policy favours it. `spot` is drawn in previews.
-
-    One that `declines` is what a typed “no” or “pass” means.
-    """
-
-    value: str
-    label: str
-    note: str = ""
-    weight: int = 1
-    spot: Spot | None = None
-    declines: bool = False
-
-
-class Call(Struct, frozen=True):
-    """One small choice that the rules give to a pilot or to the umpire."""
-
-    key: str
-    label: str
-    rule: str
-    offers: tuple[Offer, ...]
+from games.nightfighter.pieces import Bomber, Fighter, Marker, Report, Score, Search, Sky
 
 
 class Asked(StrEnum):
@@ -42,13 +20,11 @@ class Asked(StrEnum):
 
 class Ask(Struct, frozen=True):
     kind: Asked
-    title: str = ""
-    question: str = ""
-    calls: tuple[Call, ...] = ()
+    docket: Docket | None = None
 
 
 class Sketch(Struct, frozen=True):
-    """A draft, to be drawn over the map.
+    """A draft, to be drawn over the map, or the counters that await the umpire's answer.
 
     `courses` has each fighter's hexes from its present one, the last perhaps off the map, and
     `ends` where it would finish. `marks` are the places that a draft of calls has picked.

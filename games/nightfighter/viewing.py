@@ -1,11 +1,13 @@
 """5.0: builds each seat's view up from nothing."""
 
+from games.core.calls import Put
 from games.core.seats import Seat
 from games.nightfighter.rules.choosing import Asking
 from games.nightfighter.rules.fighters import Fly, box_open
+from games.nightfighter.rules.radar import Sweeps
 from games.nightfighter.sortie import Sortie
 from games.nightfighter.terms import UMPIRE
-from games.nightfighter.view import SortieView
+from games.nightfighter.view import Ask, Asked, Sketch, SortieView
 
 
 def view_of(sortie: Sortie, seat: Seat | None, *, unveiled: bool = False) -> SortieView:
@@ -31,7 +33,12 @@ def view_of(sortie: Sortie, seat: Seat | None, *, unveiled: bool = False) -> Sor
         view.bombers = [bomber for bomber in sortie.bombers.values() if bomber.hex]
     if seat:
         view.standing = sortie.standing.get(seat, {})
+    question = sortie.question
     if seat and seat in sortie.waiting:
-        assert isinstance(sortie.question, Asking)
-        view.ask = sortie.question.ask(seat)
+        assert isinstance(question, Asking | Put)
+        view.ask = (
+            Ask(Asked.CALLS, question.docket) if isinstance(question, Put) else question.ask(seat)
+        )
+    if isinstance(question, Put) and isinstance(sortie.stack[-2], Sweeps):
+        view.sketch = Sketch(searches=tuple(sortie.stack[-2].searches))
     return view

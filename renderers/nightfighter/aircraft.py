@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from games.core.hexes import Hex
+from games.core.hexes import Hex, Spot
 from games.nightfighter import grid
-from games.nightfighter.pieces import Bomber, Spot
+from games.nightfighter.pieces import Bomber
 from games.nightfighter.terms import Role, Status
 from games.nightfighter.view import SortieView
 from renderers.layout import Box

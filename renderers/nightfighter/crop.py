@@ -54,7 +54,7 @@ def _needed(kit: Kit, view: SortieView) -> set[Hex]:
     for search in record.latest_searches(view):
         reaches += [(search.hex, 1 if view.markers else search.value)]
         reaches += [(hex_, 0 if view.markers else 1) for hex_ in search.sweeps]
-    for call in view.ask.calls if view.ask else ():
+    for call in view.ask.docket.calls if view.ask and view.ask.docket else ():
         reaches += [(offer.spot.hex, 1) for offer in call.offers if offer.spot]
     if sketch := view.sketch:
         reaches += [(hex_, 0) for course in sketch.courses.values() for hex_ in course]

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from games.core.hexes import Hex
+from games.core.hexes import Hex, Spot
 from games.nightfighter import grid, odds
 from games.nightfighter.kit import Kit
-from games.nightfighter.pieces import Fighter, Spot
+from games.nightfighter.pieces import Fighter
 from games.nightfighter.terms import Role, Status
 from games.nightfighter.view import SortieView
 from renderers.colours import mixed

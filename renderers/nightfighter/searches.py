@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import NamedTuple
 
-from games.core.hexes import Hex
+from games.core.hexes import Hex, Spot
 from games.nightfighter import grid
-from games.nightfighter.pieces import Search, Spot
+from games.nightfighter.pieces import Search
 from games.nightfighter.terms import Radar
 from games.nightfighter.view import SortieView
 from renderers.colours import mixed

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from games.core import catalogue
 from games.core.dice import seed_from
-from games.core.hexes import numbered
+from games.core.hexes import Spot, numbered
 from games.core.match import Match
 from games.nightfighter import grid
-from games.nightfighter.pieces import Bomber, Marker, Report, Score, Search, Sky, Spot
+from games.nightfighter.pieces import Bomber, Marker, Report, Score, Search, Sky
 from games.nightfighter.terms import PILOT, Phase, Radar, Role, Status
 from games.nightfighter.view import Ask, Asked, Sketch
 

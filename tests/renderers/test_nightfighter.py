@@ -9,9 +9,10 @@ import pytest
 from msgspec.structs import replace
 from PIL import Image, ImageChops, ImageColor, ImageStat
 
+from games.core.hexes import Spot
 from games.core.views import Result
 from games.nightfighter import grid
-from games.nightfighter.pieces import Marker, Score, Search, Sky, Spot
+from games.nightfighter.pieces import Marker, Score, Search, Sky
 from games.nightfighter.terms import PILOT, UMPIRE, Radar, Role, Status
 from games.nightfighter.view import Sketch
 from renderers.colours import mixed

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from games.core.hexes import Hex
+from games.core.hexes import Hex, Spot
 from games.core.shapes import Choice, PickOne, Shape
 from games.core.words import listed
 from games.nightfighter import grid, plans
 from games.nightfighter.kit import Kit
-from games.nightfighter.pieces import Search, Spot
+from games.nightfighter.pieces import Search
 from games.nightfighter.terms import FORWARD_HOMERS, HOMERS, Arc, Radar
 from games.nightfighter.view import SortieView
 

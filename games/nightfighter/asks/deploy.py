@@ -3,14 +3,13 @@
 from msgspec.structs import replace
 
 from games.core.decisions import Decision, Verb
-from games.core.hexes import distance, numbered
+from games.core.hexes import Spot, distance, numbered
 from games.core.orders import Args, Refusal
 from games.core.shapes import Shape
 from games.core.words import listed
 from games.nightfighter import grid
 from games.nightfighter.asks import places
 from games.nightfighter.kit import Kit
-from games.nightfighter.pieces import Spot
 from games.nightfighter.view import Sketch, SortieView
 
 Places = dict[str, Spot]

@@ -7,6 +7,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from games.core.decisions import Decision, Verb
+from games.core.hexes import Spot
 from games.core.orders import Args, Refusal
 from games.core.shapes import Choice, Number, Shape
 from games.core.words import counted
@@ -14,7 +15,7 @@ from games.nightfighter import grid, odds
 from games.nightfighter.asks import counters, places, preview, steering
 from games.nightfighter.grid import AHEAD, LEFT, RIGHT
 from games.nightfighter.kit import Kit
-from games.nightfighter.pieces import Fighter, Spot
+from games.nightfighter.pieces import Fighter
 from games.nightfighter.plans import Envelope, FlightPlan, Leg, envelope
 from games.nightfighter.terms import Status
 from games.nightfighter.view import Sketch, SortieView

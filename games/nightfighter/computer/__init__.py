@@ -20,8 +20,8 @@ from games.nightfighter.view import Asked, SortieView
 def answer(kit: Kit, view: SortieView, seed: int) -> Answer:
     assert view.ask is not None
     rng = Random(seed)
-    if view.ask.kind is Asked.CALLS:
-        calls = [call for call in view.ask.calls if len(call.offers) > 1]
+    if view.ask.docket:
+        calls = view.ask.docket.open
         return tuple(Order.of("pick", it.key, choosing.pick(kit, view, it, rng)) for it in calls)
     return tuple((_hunt if view.ask.kind is Asked.FLY else _deploy)(kit, view, rng))
 

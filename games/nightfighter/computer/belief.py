@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 import msgspec
 
-from games.core.hexes import Hex, distance
+from games.core.hexes import Hex, Spot, distance
 from games.nightfighter import grid
 from games.nightfighter.computer import cells, evidence, raid, senses
 from games.nightfighter.computer.cells import HEX_AT, STEPS, Cell, cell_of, span
 from games.nightfighter.computer.raid import Kind
 from games.nightfighter.computer.tracks import Track, gathered
 from games.nightfighter.kit import TASK_FORCE, Kit
-from games.nightfighter.pieces import Fighter, Fit, Report, Sky, Spot
+from games.nightfighter.pieces import Fighter, Fit, Report, Sky
 from games.nightfighter.terms import DISPLACEMENT, HOMERS, PILOT, Gear, Radar, Role, Skill
 from games.nightfighter.view import SortieView
 

@@ -2,13 +2,14 @@
 
 from random import Random
 
+from games.core.calls import Call, Offer
 from games.nightfighter import grid
 from games.nightfighter.kit import Kit
 from games.nightfighter.pieces import Fighter
 from games.nightfighter.rules.ambush import Dodge
 from games.nightfighter.rules.attack import WAIT
 from games.nightfighter.terms import REACTIONS, UMPIRE
-from games.nightfighter.view import Call, Offer, SortieView
+from games.nightfighter.view import SortieView
 
 ROOM_TO_WAIT = 8
 """Rows short of the exit, for two more turns on a bomber's tail."""
@@ -19,12 +20,12 @@ def pick(kit: Kit, view: SortieView, call: Call, rng: Random) -> str:
     assert view.ask is not None
     if view.seat == UMPIRE:
         return rng.choices(call.offers, [offer.weight for offer in call.offers])[0].value
-    if view.ask.title == Dodge.title:
+    if view.ask.docket and view.ask.docket.title == Dodge.title:
         return _dodge(call).value
     fighter = view.fighters.get(call.label)
     if call.key == "guns" and fighter and _waits(kit, view, fighter):
         return WAIT
-    return max(call.offers, key=lambda offer: offer.weight).value
+    return call.favourite
 
 
 def _dodge(call: Call) -> Offer:

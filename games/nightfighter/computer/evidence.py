@@ -1,12 +1,13 @@
 """What each kind of report says about where the raiders are."""
 
+from games.core.hexes import Spot
 from games.nightfighter import grid, plans
 from games.nightfighter.computer import cells, senses
 from games.nightfighter.computer.cells import HEX_AT, Cell, cell_of, span
 from games.nightfighter.computer.raid import Kind
 from games.nightfighter.computer.tracks import Track, nearest, none_in, one_in
 from games.nightfighter.kit import Kit
-from games.nightfighter.pieces import Fighter, Report, Search, Sky, Spot
+from games.nightfighter.pieces import Fighter, Report, Search, Sky
 from games.nightfighter.rules.fighters import WARNING_RANGE
 from games.nightfighter.rules.radar import MEW_SWEEPS
 from games.nightfighter.terms import FORWARD_HOMERS, HOMERS, Altitude, Arc, Jamming, Radar

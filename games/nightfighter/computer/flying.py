@@ -6,12 +6,13 @@ from random import Random
 
 from msgspec.structs import replace
 
+from games.core.hexes import Spot
 from games.nightfighter.computer.cells import cell_of, span
 from games.nightfighter.computer.hazards import Hazards
 from games.nightfighter.computer.hunter import PATIENCE, Arrival, Hunter
 from games.nightfighter.computer.quarry import Quarry
 from games.nightfighter.kit import Kit
-from games.nightfighter.pieces import Fighter, Spot
+from games.nightfighter.pieces import Fighter
 from games.nightfighter.plans import Leg, envelope
 from games.nightfighter.rules.attack import DECONFLICTION
 from games.nightfighter.terms import Skill, Status

@@ -1,15 +1,15 @@
 """19.0: the fighters' own radar."""
 
+from games.core.calls import Call, Picks
 from games.core.dice import Modifier, Roll
-from games.core.hexes import distance
+from games.core.hexes import Spot, distance
 from games.core.state import Step
 from games.nightfighter import odds
-from games.nightfighter.pieces import Bomber, Fighter, Spot
-from games.nightfighter.rules.choosing import Picks, Piloting
+from games.nightfighter.pieces import Bomber, Fighter
+from games.nightfighter.rules.choosing import Piloting
 from games.nightfighter.rules.fog import Fade, sighted
 from games.nightfighter.sortie import Sortie
 from games.nightfighter.terms import Jamming, Phase
-from games.nightfighter.view import Call
 
 JAMMED_DICE = {Jamming.LIGHT: 3, Jamming.HEAVY: 1}
 RESISTANT_DICE = 3

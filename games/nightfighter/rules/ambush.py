@@ -1,17 +1,17 @@
 """27.2.4, 17.4.4: an intruder attacks, and the fighter reacts as a bomber would."""
 
+from games.core.calls import Call, Picks
 from games.core.dice import Modifier
 from games.core.state import Step
 from games.nightfighter import odds
 from games.nightfighter.pieces import Bomber, Fighter
 from games.nightfighter.rules import damage
-from games.nightfighter.rules.choosing import Picks, Piloting
+from games.nightfighter.rules.choosing import Piloting
 from games.nightfighter.rules.corkscrew import swerve, swerves
 from games.nightfighter.rules.reaction import ALERT, Response, brightness, response, stirred
 from games.nightfighter.rules.tally import OVERTAKING
 from games.nightfighter.sortie import Sortie
 from games.nightfighter.terms import Gear
-from games.nightfighter.view import Call
 
 
 class Pounce(Step, tag="pounce"):

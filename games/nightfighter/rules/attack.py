@@ -1,5 +1,6 @@
 """11.0, 17.0: a fighter's attack, and what comes of a kill."""
 
+from games.core.calls import Call, Offer
 from games.core.dice import Modifier, signed
 from games.core.hexes import distance
 from games.core.state import Step
@@ -10,7 +11,6 @@ from games.nightfighter.rules.fighters import leave
 from games.nightfighter.rules.fog import sighted
 from games.nightfighter.sortie import Sortie
 from games.nightfighter.terms import REACTIONS, Guns
-from games.nightfighter.view import Call, Offer
 
 WAIT = "wait"
 DECONFLICTION = 5

@@ -1,5 +1,6 @@
 """7.0: bombers fly straight on, and the searchlights try to stay with them."""
 
+from games.core.calls import Call, Picks
 from games.core.dice import Modifier
 from games.core.hexes import Hex
 from games.core.state import Step
@@ -7,12 +8,11 @@ from games.nightfighter import grid
 from games.nightfighter.grid import AHEAD, TURNS
 from games.nightfighter.pieces import Bomber
 from games.nightfighter.rules import naval
-from games.nightfighter.rules.choosing import Picks, Piloting
+from games.nightfighter.rules.choosing import Piloting
 from games.nightfighter.rules.fog import Fade, displace, heading, sighted, take_marker
 from games.nightfighter.rules.searchlights import can_fix, holds_a_fix
 from games.nightfighter.sortie import Sortie
 from games.nightfighter.terms import Role, Status
-from games.nightfighter.view import Call
 
 HANDOFF_DICE = 4
 

@@ -1,15 +1,15 @@
 """The Combat phase: fighter by fighter, an attack is declared and the bombers react."""
 
+from games.core.calls import Call, Offer, Picks
 from games.core.state import Step
 from games.nightfighter import odds
 from games.nightfighter.pieces import Fighter
 from games.nightfighter.rules.attack import WAIT, Attack, gun_offers, hindrance, in_position
-from games.nightfighter.rules.choosing import Picks, Piloting
+from games.nightfighter.rules.choosing import Piloting
 from games.nightfighter.rules.fog import Fade, sighted
 from games.nightfighter.rules.reaction import React
 from games.nightfighter.sortie import Sortie
 from games.nightfighter.terms import REACTIONS, Guns, Phase
-from games.nightfighter.view import Call, Offer
 
 
 class CombatPhase(Step, tag="combat phase"):

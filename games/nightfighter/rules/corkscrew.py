@@ -1,16 +1,16 @@
 """17.4.3: a bomber throws its pursuers off, and they guess where it has gone."""
 
+from games.core.calls import Call, Offer, Picks
 from games.core.dice import Modifier
-from games.core.hexes import Hex
+from games.core.hexes import Hex, Spot
 from games.nightfighter import grid, odds
 from games.nightfighter.grid import AHEAD
-from games.nightfighter.pieces import Bomber, Fighter, Spot
+from games.nightfighter.pieces import Bomber, Fighter
 from games.nightfighter.rules.attack import WAIT, Attack, gun_offers
-from games.nightfighter.rules.choosing import Picks, Piloting
+from games.nightfighter.rules.choosing import Piloting
 from games.nightfighter.rules.fog import SIDES, displace, sighted, take_marker
 from games.nightfighter.sortie import Sortie
 from games.nightfighter.terms import Guns
-from games.nightfighter.view import Call, Offer
 
 LET_GO = "let go"
 

@@ -1,14 +1,14 @@
 """8.0: bombers come on, where the chits say and when the umpire likes."""
 
+from games.core.calls import Call, Offer, Picks
 from games.core.hexes import numbered
 from games.core.state import Step
 from games.nightfighter import grid
 from games.nightfighter.pieces import Bomber
 from games.nightfighter.rules import naval
-from games.nightfighter.rules.choosing import Picks, Umpiring
+from games.nightfighter.rules.choosing import Umpiring
 from games.nightfighter.sortie import Sortie
 from games.nightfighter.terms import Phase, Role, Status
-from games.nightfighter.view import Call, Offer
 
 LONGEST_DELAY = 2  # 8.1.4
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 
-from games.core.hexes import Hex
+from games.core.calls import Call, Offer, Picks
+from games.core.hexes import Hex, Spot
 from games.core.state import Step
 from games.nightfighter import grid
 from games.nightfighter.grid import AHEAD, LEFT, RIGHT
-from games.nightfighter.pieces import Bomber, Marker, Spot
-from games.nightfighter.rules.choosing import Picks, Umpiring
+from games.nightfighter.pieces import Bomber, Marker
+from games.nightfighter.rules.choosing import Umpiring
 from games.nightfighter.sortie import Sortie
 from games.nightfighter.terms import DISPLACEMENT, Role
-from games.nightfighter.view import Call, Offer
 
 SIDES = (LEFT, AHEAD, RIGHT)
 

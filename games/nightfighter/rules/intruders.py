@@ -4,19 +4,19 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from games.core.hexes import distance
+from games.core.calls import Call, Offer, Picks
+from games.core.hexes import Spot, distance
 from games.core.state import Step
 from games.nightfighter import flight, grid, odds
 from games.nightfighter.flight import Course
 from games.nightfighter.grid import AHEAD, LEFT, RIGHT
-from games.nightfighter.pieces import Bomber, Fighter, Spot
+from games.nightfighter.pieces import Bomber, Fighter
 from games.nightfighter.rules.ambush import Pounce
 from games.nightfighter.rules.bombers import Advance, BomberPhase
-from games.nightfighter.rules.choosing import Picks, Umpiring
+from games.nightfighter.rules.choosing import Umpiring
 from games.nightfighter.rules.fog import Fade, aside
 from games.nightfighter.sortie import Sortie
 from games.nightfighter.terms import Arc, Role
-from games.nightfighter.view import Call, Offer
 
 
 class Hunt(Struct):

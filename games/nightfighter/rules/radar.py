@@ -4,16 +4,16 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from games.core.hexes import Hex, distance
+from games.core.calls import Call, Offer, Picks
+from games.core.hexes import Hex, Spot, distance
 from games.core.state import Step
 from games.core.words import listed
 from games.nightfighter import grid
-from games.nightfighter.pieces import H2S_NUMBER, Bomber, Search, Spot
+from games.nightfighter.pieces import H2S_NUMBER, Bomber, Search
 from games.nightfighter.plans import jamming_of
-from games.nightfighter.rules.choosing import Picks, Umpiring
+from games.nightfighter.rules.choosing import Umpiring
 from games.nightfighter.sortie import Sortie
 from games.nightfighter.terms import FORWARD_HOMERS, Arc, Gear, Jamming, Phase, Radar, Role
-from games.nightfighter.view import Call, Offer
 
 MEW_SWEEPS = 5
 RULES = {

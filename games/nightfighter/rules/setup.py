@@ -2,12 +2,14 @@
 
 from msgspec.structs import replace
 
+from games.core.calls import Call, Docket, Offer, Picks
 from games.core.dice import Modifier
+from games.core.hexes import Spot
 from games.core.seats import Seat
 from games.core.state import Step
 from games.nightfighter import teaching
-from games.nightfighter.pieces import Bomber, Fighter, Fit, Sky, Spot
-from games.nightfighter.rules.choosing import Asking, Picks, drawn
+from games.nightfighter.pieces import Bomber, Fighter, Fit, Sky
+from games.nightfighter.rules.choosing import Asking, drawn
 from games.nightfighter.sortie import Sortie
 from games.nightfighter.terms import (
     PILOTS,
@@ -20,7 +22,7 @@ from games.nightfighter.terms import (
     Status,
     Visibility,
 )
-from games.nightfighter.view import Ask, Asked, Call, Offer
+from games.nightfighter.view import Ask, Asked
 
 DIVES = 3  # 18.0
 COUNTERS_OF_A_TYPE = 12
@@ -58,7 +60,7 @@ class Deploy(Asking, tag="deploy"):
     def ask(self, seat: Seat) -> Ask:
         if seat == UMPIRE:
             question = "Choose the side of the entry chits that you will read all game (8.1.2)."
-            return Ask(Asked.CALLS, "Entry chits", question, (COLOUR,))
+            return Ask(Asked.CALLS, Docket("Entry chits", question, (COLOUR,)))
         return Ask(Asked.DEPLOY)
 
     def answer(self, sortie: Sortie, seat: Seat, plan: Picks | dict[str, Spot]) -> None:

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable
 
+from games.core.calls import Call, Offer, Picks
 from games.core.dice import Modifier, Roll
-from games.core.hexes import distance
+from games.core.hexes import Spot, distance
 from games.core.state import Step
 from games.core.words import listed
 from games.nightfighter import grid, odds
-from games.nightfighter.pieces import Bomber, Fighter, Spot
-from games.nightfighter.rules.choosing import Picks, Piloting
+from games.nightfighter.pieces import Bomber, Fighter
+from games.nightfighter.rules.choosing import Piloting
 from games.nightfighter.rules.fog import Fade, sighted
 from games.nightfighter.sortie import Sortie
 from games.nightfighter.terms import FIXED_TALLIES, Altitude, Phase, Skill
-from games.nightfighter.view import Call, Offer
 
 NOBODY = "none"
 OVERTAKING = 2  # 19.1.3

@@ -1,9 +1,10 @@
 """4.0: the sequence of play."""
 
+from games.core.hexes import Spot
 from games.core.policies import expire
 from games.core.state import Step
 from games.nightfighter import policies
-from games.nightfighter.pieces import Report, Spot
+from games.nightfighter.pieces import Report
 from games.nightfighter.rules import victory
 from games.nightfighter.rules.airborne import AiPhase
 from games.nightfighter.rules.bombers import BomberPhase

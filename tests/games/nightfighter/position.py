@@ -216,7 +216,7 @@ class Position:
 
     def offers(self, seat=PILOT):
         """The labels of each call's choices."""
-        return [[offer.label for offer in call.offers] for call in self.view(seat).ask.calls]
+        return [[offer.label for offer in call.offers] for call in self.view(seat).ask.docket.calls]
 
     def view(self, seat=PILOT):
         return self.match.view(seat)

@@ -35,7 +35,10 @@ def test_the_dice_to_track_a_corkscrew(changes, dice):
 def test_a_match_tells_the_hex_and_the_player_still_chooses(die, known):
     """28.1"""
     game = tracking(die)
-    assert (game.asked, "1011" in game.story() + game.view().ask.question) == ("Corkscrew", known)
+    assert (game.asked, "1011" in game.story() + game.view().ask.docket.question) == (
+        "Corkscrew",
+        known,
+    )
 
 
 @pytest.mark.parametrize(

@@ -222,7 +222,7 @@ def pair(*reaction):
 def test_a_second_fighter_sees_where_the_first_found_it_and_keeps_its_hits():
     """17.4.3"""
     game = pair(*CORKSCREW).roll_next(5, 5).answer("fire").answer("left")
-    assert "It is in 0811" in game.view().ask.question
+    assert "It is in 0811" in game.view().ask.docket.question
     assert (game.answer("left").asked, game.view().markers[0].seen_hits) == ("Attack", 1)
 
 
