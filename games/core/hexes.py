@@ -24,7 +24,7 @@ class Spot(Struct, frozen=True):
 
 @cache
 def axial(hex_: Hex) -> tuple[int, int]:
-    if hex_[0].isdigit():
+    if _is_numbered(hex_):
         column, row = int(hex_[:2]) - 1, int(hex_[2:])
     else:
         column, row = ord(hex_[0]) - ord("A"), int(hex_[1:])
@@ -35,9 +35,14 @@ def numbered(column: int, row: int) -> Hex:
     return Hex(f"{column:02}{row:02}")
 
 
+def _is_numbered(hex_: Hex) -> bool:
+    """A first digit is not enough: far off a lettered map, columns run on before A into digits."""
+    return len(hex_) == len("0101") and hex_.isdigit()
+
+
 def _named(q: int, r: int, like: Hex) -> Hex:
     row = r + q // 2
-    return numbered(q + 1, row) if like[0].isdigit() else Hex(f"{chr(ord('A') + q)}{row}")
+    return numbered(q + 1, row) if _is_numbered(like) else Hex(f"{chr(ord('A') + q)}{row}")
 
 
 @cache

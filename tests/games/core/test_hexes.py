@@ -33,3 +33,15 @@ def test_distance_is_the_fewest_steps():
 
 def test_row_ten_comes_after_row_nine():
     assert sorted(["B1", "A10", "A9"], key=reading_order) == ["A9", "A10", "B1"]
+
+
+def test_numbered_hexes_lie_as_lettered_ones_do():
+    assert neighbours("0303") == ("0302", "0402", "0403", "0304", "0203", "0202")
+    assert distance("0101", "1827") == distance("A1", "R27")
+
+
+def test_a_line_can_run_far_off_a_lettered_map():
+    here = "A5"
+    for _ in range(12):
+        here = neighbours(here)[4]
+    assert distance("A5", here) == 12
