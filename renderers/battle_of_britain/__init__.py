@@ -14,12 +14,12 @@ def compose(
     kit: Kit, view: BattleView, scope: Scope, since: BattleView | None = None
 ) -> tuple[Page, str]:
     """The laid-out page, whose `placed` lists every label and card, and its alt text."""
-    scenes, changes = situation.scenes(view, scope), Changes(view, since)
+    scene, changes = situation.scenes(view, scope)[0], Changes(view, since)
     if scope is Scope.FRAME:
-        sheets = pages.frame(kit, view, scenes[0])
+        sheets = pages.frame(kit, view, scene)
     else:
-        sheets = pages.snapshot(kit, view, scenes, changes)
-    return Page(tuple(sheets), PALETTE), alt.of_table(view, scenes[0], changes)
+        sheets = pages.snapshot(kit, view, scope, changes)
+    return Page(tuple(sheets), PALETTE), alt.of_table(view, scene, changes)
 
 
 def render(

@@ -71,7 +71,8 @@ def _sentences(view: BattleView, scene: Scene, changes: Changes) -> Iterator[str
         yield _fight(view.table, view.fight)
     yield f"How turn {scene.turn} went" * scene.past
     yield from (_area(view, scene, area) for area in Area)
-    yield listing("Events", (f"{it} {situation.event(view, it)}" for it in Directive))
+    yield listing("Events", (f"{it} {situation.event(view, scene, it)}" for it in Directive))
+    yield f"Bombing results: {len(view.results)}"
     yield listing(SINCE, changes.in_words())
     if not scene.past and (last := situation.previous(view)):
         raids = (

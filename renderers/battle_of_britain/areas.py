@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import count
 
 from PIL import Image, ImageDraw
 
@@ -24,8 +25,7 @@ from renderers.strips import PHONE_WIDTH
 SIGN = 160
 ROOM = PHONE_WIDTH - SIGN - 2 * GAP
 RULE = 3
-EMBLEM = 52
-LEAST = 84
+EMBLEM = 40
 SHRINK = 0.9
 
 
@@ -70,7 +70,7 @@ def _raid(kit: Kit, view: BattleView, scene: Scene, raid: Raid, changes: Changes
     elif view.drafted and raid.seat == view.seat:
         heading.append(tags.pill("draft", c.AMBER, c.INK))
     elif raid.cards and not raid.turned:
-        heading.append(tags.pill("hidden", c.QUIET, c.WHITE))
+        heading.append(tags.pill("face down", c.QUIET, c.WHITE))
     if not scene.past and changes.raid(raid):
         heading.append(tags.new())
     contents = _contents(kit, raid, ink, german=True)
@@ -81,14 +81,14 @@ def _guns(kit: Kit, names: list[str]) -> list[Item]:
     """Defences that are alike share a card, with their number under it."""
     return [
         (
-            f"defence {name}",
+            f"card {name}",
             column(
                 cards.small(kit.cards[name], False),
-                *[tags.pill(f"× {count}", c.RAF, c.WHITE, 24)] * (count > 1),
+                *[tags.pill(f"× {alike}", c.RAF, c.WHITE, 24)] * (alike > 1),
                 gap=2,
             ),
         )
-        for name, count in Counter(names).items()
+        for name, alike in Counter(names).items()
     ]
 
 
@@ -101,8 +101,8 @@ def _british(kit: Kit, scene: Scene, area: Area, changes: Changes) -> Iterator[T
         contents += _guns(kit, sector.night_defences) if night else []
         if contents:
             heading = [tags.owner(BRITISH), *marks * night]
-            if pile.cards and not pile.turned and len(contents) > 1:
-                heading.append(tags.pill("hidden", c.QUIET, c.WHITE))
+            if pile.cards and not pile.turned:
+                heading.append(tags.pill("face down", c.QUIET, c.WHITE))
             if not scene.past and changes.pile(area, pile, night=night):
                 heading.append(tags.new())
             name = f"{'night' if night else 'day'} cards {area.value}"
@@ -116,7 +116,11 @@ def _british(kit: Kit, scene: Scene, area: Area, changes: Changes) -> Iterator[T
 
 
 def _sign(view: BattleView, scene: Scene, area: Area) -> Sprite:
-    lines = [printed(f"{area.value} {area.label}", Style(26, c.INK))]
+    number = printed(str(area.value), Style(30, c.QUIET))
+    lines = [
+        row(number, symbol(Symbol[area.name], EMBLEM, c.QUIET), gap=8),
+        printed(area.label, Style(27, c.INK)),
+    ]
     if area is Area.RADAR and view.radar:
         damage = row(symbol(Symbol.DAMAGE, 22, c.WHITE), tags.note(f"{view.radar} damage", c.WHITE))
         lines.append(tags.plated(damage, c.RED))
@@ -126,45 +130,42 @@ def _sign(view: BattleView, scene: Scene, area: Area) -> Sprite:
     return column(*lines, gap=2)
 
 
-def _band(area: Area, sign: Sprite, spread: Spread, height: int, *, closed: bool) -> Sheet:
+def _band(view: BattleView, scene: Scene, area: Area, spread: Spread, height: int) -> Sheet:
+    sign, closed = _sign(view, scene, area), situation.status(view, scene, area) == CLOSED
     sheet = Sheet(Image.new("RGB", (PHONE_WIDTH, height), c.SHUT if closed else c.SKY))
     pen = ImageDraw.Draw(sheet.ground)
     for x in range(SIGN, PHONE_WIDTH + height, 36) if closed else ():
         pen.line((x, -4, x - height - 8, height + 4), c.HATCH, 8)
     pen.rectangle((0, 0, SIGN - 1, height), c.SHUT if closed else c.LAND)
     pen.rectangle((0, height - RULE, PHONE_WIDTH, height), c.FRAME)
-    if height - sign.height >= EMBLEM + 2 * GAP:
-        sign = column(symbol(Symbol[area.name], EMBLEM, c.QUIET), sign, gap=2)
     sheet.place(f"area {area.value}{' closed' * closed}", sign, [(SIGN / 2, (height - RULE) / 2)])
     spread.draw(sheet, SIGN + GAP, (height - RULE - spread.height) // 2)
     return sheet
 
 
-def table(
-    kit: Kit, view: BattleView, scene: Scene, changes: Changes, height: int | None = None
-) -> list[Sheet]:
-    """Given a `height`, the areas share exactly that, and their cards shrink if they must."""
+def _trays(kit: Kit, view: BattleView, scene: Scene, area: Area, changes: Changes) -> list[Tray]:
+    raids = (_raid(kit, view, scene, raid, changes) for raid in scene.table.raids_on(area))
+    return [*raids, *_british(kit, scene, area, changes)]
+
+
+def _needed(spread: Spread, sign: Sprite) -> int:
+    return max(spread.height + GAP, sign.height) + GAP + RULE
+
+
+def one(kit: Kit, view: BattleView, scene: Scene, area: Area, changes: Changes) -> Sheet:
+    spread = trays.spread(_trays(kit, view, scene, area, changes), ROOM)
+    return _band(view, scene, area, spread, _needed(spread, _sign(view, scene, area)))
+
+
+def fitted(kit: Kit, view: BattleView, scene: Scene, height: int) -> list[Sheet]:
+    """All four, sharing exactly that height. Their cards shrink if they must."""
     signs = [_sign(view, scene, area) for area in Area]
-    contents = [
-        [
-            *(_raid(kit, view, scene, raid, changes) for raid in scene.table.raids_on(area)),
-            *_british(kit, scene, area, changes),
-        ]
-        for area in Area
-    ]
-    scale = 1.0
-    while True:
-        spreads = [trays.spread(each, ROOM, scale) for each in contents]
-        heights = [
-            max(spread.height, sign.height, LEAST) + 2 * GAP + RULE
-            for spread, sign in zip(spreads, signs, strict=True)
-        ]
-        if height is None or sum(heights) <= height:
+    contents = [_trays(kit, view, scene, area, Changes(view, None)) for area in Area]
+    for step in count():
+        spreads = [trays.spread(each, ROOM, SHRINK**step) for each in contents]
+        heights = [*map(_needed, spreads, signs)]
+        if sum(heights) <= height:
             break
-        scale *= SHRINK
-    for _ in range(height - sum(heights) if height else 0):
+    for _ in range(height - sum(heights)):
         heights[heights.index(min(heights))] += 1
-    return [
-        _band(area, sign, spread, tall, closed=situation.status(view, scene, area) == CLOSED)
-        for area, sign, spread, tall in zip(Area, signs, spreads, heights, strict=True)
-    ]
+    return [_band(view, scene, *each) for each in zip(Area, spreads, heights, strict=True)]

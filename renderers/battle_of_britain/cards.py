@@ -79,7 +79,7 @@ def shot(mark: Symbol, number: int, size: int, ink: str) -> Sprite:
 
 
 def dice(count: int, hit: int, size: int, livery: Livery) -> Sprite:
-    die = plate(printed(str(hit), Style(size - 6, livery.paper)), livery.ink, livery.ink, radius=6)
+    die = plate(printed(str(hit), Style(size - 3, livery.paper)), livery.ink, livery.ink, radius=6)
     return row(printed(f"{count}×", Style(size * 3 // 4, livery.ink)), die, gap=1)
 
 
@@ -189,16 +189,12 @@ def slip(card: Card, german: bool) -> Sprite:
 def token(card: Card, plane: Plane, german: bool) -> Sprite:
     """An aircraft with no words: its shape, its ace and its fate."""
     livery = LIVERIES[german]
-    art = silhouette(card, 38, livery.art)
-    image = plate(
-        art if plane.flying else faded(art, 0.6),
-        livery.paper,
-        livery.edge,
-        pad=2,
-        radius=livery.radius,
-    )
+    paper, art = livery.paper, silhouette(card, 38, livery.art)
     if plane.fate is Fate.DOWN:
-        image = stamped(image, symbol(Symbol.DOWN, 34))
+        paper, art = c.RED, symbol(Symbol.CROSS, 38, c.WHITE)
+    elif plane.fate is Fate.HOME:
+        art = faded(art, 0.55)
+    image = plate(art, paper, livery.edge, pad=2, radius=livery.radius)
     return stamped(image, symbol(Symbol.ACE, 20), (0.75, 0.75)) if plane.ace else image
 
 

@@ -34,7 +34,7 @@ class Changes(NamedTuple):
 
     def drawn(self, hand: Seat) -> Counter[str]:
         """Cards that were neither in the seat's own hand nor out on its raid."""
-        if not self.since or hand not in self.since.hands or self.since.turn == self.view.turn:
+        if not self.since or hand not in self.since.hands:
             return Counter()
         table = self.since.table
         piles: list[Pile] = [raid for raid in table.raids if raid.seat == hand]

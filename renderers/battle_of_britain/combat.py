@@ -38,7 +38,7 @@ def in_hand(kit: Kit, table: Table, fight: Fight) -> list[Sheet]:
     fighters, theirs, pairs = table.facing(raid).planes, kit.deck("german"), []
     for number, pair in enumerate(fight.pairs, 1):
         played = [
-            (name in theirs, (f"command {name}", cards.small(kit.cards[name], name in theirs)))
+            (name in theirs, (f"card {name}", cards.small(kit.cards[name], name in theirs)))
             for name in pair.commands
         ]
         contents = [
@@ -92,7 +92,7 @@ def digest(kit: Kit, scene: Scene) -> list[Sheet]:
         if met := [it for it in table.facing(raid).planes if it.raid == raid.seat]:
             tokens.append(tags.note("v", c.CHALK_DIM))
             tokens += [cards.token(kit.cards[it.card], it, False) for it in met]
-        put(sheet, f"{name} aircraft", within(row(*tokens), (440, LINE)), 270, y)
+        put(sheet, f"tokens {raid.seat}", within(row(*tokens), (440, LINE)), 270, y)
         result = tags.note(situation.outcome(raid), c.AMBER if raid.damage else c.CHALK_DIM)
         put(sheet, f"{name} bombs", result, PHONE_WIDTH - MARGIN - result.width, y)
     return [looking_back(scene), sheet]

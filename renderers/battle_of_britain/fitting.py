@@ -9,6 +9,8 @@ from renderers.lettering import Style, written
 from renderers.sprites import Sprite, column
 
 SMALLEST = 13
+SQUEEZE = 4
+"""How much smaller the letters may be, to keep to one line."""
 LEADING = -2
 
 
@@ -36,6 +38,9 @@ def _wrapped(words: list[str], style: Style, width: int, space: str) -> Sprite:
 @lru_cache(maxsize=1024)
 def paragraph(text: str, size: int, colour: str, room: Size, joint: str = " ") -> Sprite:
     """A component's text, as large as fits up to `size`. It breaks at a `joint` if it can."""
+    for smaller in range(size, size - SQUEEZE - 1, -1):
+        if (line := written(text, Style(smaller, colour))).width <= room[0]:
+            return within(line, room)
     for words, space in (([it for it in text.split(joint) if it], joint), (list(text), "")):
         for smaller in range(size, SMALLEST - 1, -1):
             block = _wrapped(words, Style(smaller, colour), room[0], space)

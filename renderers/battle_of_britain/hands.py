@@ -36,7 +36,7 @@ def own(kit: Kit, view: BattleView, changes: Changes) -> list[Sheet]:
             if fresh[name]:
                 fresh[name] -= 1
                 face = column(face, tags.new(), gap=3)
-            faces.append((f"hand {hand} {name}", face))
+            faces.append((f"card {name}" if at else f"hand {hand} {name}", face))
         title = "Your German hand, for a later turn" if at else "Your hand"
         words = tags.note(title if faces else "Your hand is empty", c.CHALK)
         sheets.append(panel(PHONE_WIDTH, c.FRAME, [(title, row(tags.owner(hand), words, gap=10))]))

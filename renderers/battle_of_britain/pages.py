@@ -1,11 +1,9 @@
 """Which strips make up a picture, from top to bottom."""
 
-from collections.abc import Iterator
-
 from PIL import Image
 
 from games.battle_of_britain.kit import Kit
-from games.battle_of_britain.terms import BRITISH, Phase
+from games.battle_of_britain.terms import BRITISH, Area, Phase
 from games.battle_of_britain.view import BattleView
 from renderers import strips
 from renderers.battle_of_britain import areas, combat, hands, key, situation, tags, tote
@@ -15,6 +13,7 @@ from renderers.battle_of_britain.fitting import within
 from renderers.battle_of_britain.situation import Scene
 from renderers.battle_of_britain.trays import put
 from renderers.panel import MARGIN, panel
+from renderers.picture import Scope
 from renderers.sheet import Sheet
 from renderers.sprites import row
 from renderers.strips import PHONE_WIDTH
@@ -24,8 +23,8 @@ FRAME_TABLE = 900
 
 
 def _header(view: BattleView) -> list[Sheet]:
-    private = view.seat and not view.result
-    whose = f"{view.seat.capitalize()} eyes only" if view.seat and private else "Open table"
+    reader = None if view.result else view.seat
+    whose = f"{tags.name_of(reader)}'s eyes only" if reader else "Open table"
     first, *rest = situation.facts(view)
     facts = strips.words([first], c.AMBER) + strips.words(rest)
     if view.drafted:
@@ -36,38 +35,31 @@ def _header(view: BattleView) -> list[Sheet]:
     ]
 
 
-def _drawn_small(view: BattleView, scenes: list[Scene]) -> Iterator[str]:
-    for table in (scene.table for scene in scenes):
-        sectors = table.sectors.values()
-        for pile in (*table.raids, *(it.day for it in sectors), *(it.night for it in sectors)):
-            yield from (*pile.cards, *(plane.card for plane in pile.planes if plane.flying))
-        yield from (name for it in sectors for name in (*it.defences, *it.night_defences))
-    for hand in hands.held(view)[1:]:
-        yield from view.hands[hand]
-
-
-def snapshot(kit: Kit, view: BattleView, scenes: list[Scene], changes: Changes) -> list[Sheet]:
-    main, *earlier = scenes
+def snapshot(kit: Kit, view: BattleView, scope: Scope, changes: Changes) -> list[Sheet]:
+    """While a combat waits on a choice, the crop keeps only its area."""
+    main, *earlier = scenes = situation.scenes(view, scope)
+    shown = list(Area)
     sheets = [
         *_header(view),
         tote.scores(view, changes),
         tote.decks(kit, view, changes),
-        tote.events(view),
+        tote.events(view, main),
         *strips.news(PHONE_WIDTH, changes.in_words()),
     ]
     if main.past:
         sheets.append(combat.looking_back(main))
-    elif view.fight:
+    elif view.fight and not view.result:
         sheets += combat.in_hand(kit, view.table, view.fight)
-    sheets += areas.table(kit, view, main, changes)
+        shown = shown if scope is Scope.WHOLE else [view.table.raid(view.fight.raid).area]
+    sheets += [areas.one(kit, view, main, area, changes) for area in shown]
     sheets += [hands.everyones(kit, view)] if view.result else hands.own(kit, view, changes)
     for scene in earlier:
-        sheets += [combat.looking_back(scene), *areas.table(kit, view, scene, changes)]
+        sheets.append(combat.looking_back(scene))
+        sheets += [areas.one(kit, view, scene, area, changes) for area in Area]
     last = situation.previous(view)
     if last and last not in scenes and view.phase == Phase.PLACING:
         sheets += combat.digest(kit, last)
-    changed = changes.since is not None
-    return [*sheets, key.legend(kit, _drawn_small(view, scenes), changed=changed)]
+    return [*sheets, key.legend(kit, [each.name for sheet in sheets for each in sheet.placed])]
 
 
 def frame(kit: Kit, view: BattleView, scene: Scene) -> list[Sheet]:
@@ -86,7 +78,7 @@ def frame(kit: Kit, view: BattleView, scene: Scene) -> list[Sheet]:
         caption,
         tote.scores(view, unchanged, roles=False),
         tote.decks(kit, view, unchanged),
-        tote.events(view),
-        *areas.table(kit, view, scene, unchanged, FRAME_TABLE),
+        tote.events(view, scene),
+        *areas.fitted(kit, view, scene, FRAME_TABLE),
         hands.everyones(kit, view),
     ]

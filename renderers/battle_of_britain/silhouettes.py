@@ -46,9 +46,7 @@ _BOMBER = Airframe("M0-17L45-9Q51-5 45-1L0 6Z", _ROUND_TAIL, -37, 38, 5, (16, -2
 TYPES = {
     "spitfire": Airframe("M0-20C22-21 40-17 45-10C38 0 18 3 0 4Z", _ROUND_TAIL, -38, 38, 4),
     "hurricane": Airframe("M0-20H13L40-15Q48-10 40-5L13 2H0Z", _ROUND_TAIL, -35, 38, 5.6),
-    "defiant": _FIGHTER._replace(
-        more='<circle cy="6" r="7"/><path d="M3 8L9 21L7 22L1 9Z"/>', tail="M0 23L16 32V35H0Z"
-    ),
+    "defiant": _FIGHTER._replace(more='<circle cy="5" r="6.5"/>', tail="M0 23L16 32V35H0Z"),
     "blenheim": Airframe(
         "M0-18L43-9Q51-5 43 0L0 7Z", "M0 23Q18 25 18 30Q16 35 0 34Z", -33, 38, 4.4, (14, -27)
     ),
@@ -86,7 +84,7 @@ TYPES = {
         more='<ellipse cx="13" cy="-19" rx="3" ry="9"/>',
     ),
 }
-"""By how a card's name starts. Any other aircraft is drawn by its kind."""
+"""By a part of the card's name. Any other aircraft is drawn by its kind."""
 
 _HEAVY_GUN = (
     '<path d="M-34 40V33H-14L-10 12H10L14 33H34V40Z'
@@ -128,7 +126,7 @@ _COMMANDS = {
 
 def _outline(card: Card) -> str:
     if card.kind in (Kind.FIGHTER, Kind.BOMBER):
-        known = (frame for name, frame in TYPES.items() if squash(card.name).startswith(name))
+        known = (frame for name, frame in TYPES.items() if name in squash(card.name))
         return next(known, _FIGHTER if card.kind is Kind.FIGHTER else _BOMBER).svg
     if card.kind is Kind.FLAK:
         return _HEAVY_GUN if card.height == "high" else _LIGHT_GUN

@@ -72,15 +72,17 @@ def facts(view: BattleView) -> list[str]:
     ]
 
 
-def event(view: BattleView, which: Directive) -> str:
+def event(view: BattleView, scene: Scene, which: Directive) -> str:
+    """Seen from the scene's turn, which may be the one before the view's."""
     if view.directive is which:
-        return "this turn"
+        return ("this turn", "next turn")[view.turn - scene.turn]
     if which in view.past_events:
         return "done"
     if which in view.waiting_events:
-        return "in two turns" if view.waiting_events.index(which) else "next turn"
+        later = view.waiting_events.index(which) + view.turn - scene.turn
+        return f"in {later + 1} turns" if later else "next turn"
     if which is Directive.LONDON and view.above_london is not None:
-        return f"{counted(view.above_london, 'card')} down" if view.above_london else "on top"
+        return f"under {counted(view.above_london, 'card')}" if view.above_london else "on top"
     return "in the deck"
 
 

@@ -4,7 +4,7 @@ from enum import Enum
 from functools import lru_cache
 
 from renderers.battle_of_britain import colours as c
-from renderers.shapes import BURST, disc, fill, line
+from renderers.shapes import BOMBER, BURST, disc, fill, line, shrunk
 from renderers.sprites import Sprite, rasterise
 
 _OWN = "currentColor"
@@ -31,6 +31,8 @@ class Symbol(Enum):
     MOON = _solid("M8-44A44 44 0 1 0 43 16A36 36 0 0 1 8-44Z")
     ACE = fill("M0-45L12-14L46-13L19 8L28 41L0 22L-28 41L-19 8L-46-13L-12-14Z", c.AMBER, c.INK)
     DOWN = line(_CROSS, c.WHITE, 20) + line(_CROSS, c.RED, 12)
+    AIRCRAFT = _solid(BOMBER)
+    CROSS = shrunk(line(_CROSS, _OWN, 18), 0.7)
     DAMAGE = _solid(BURST)
     ROUNDEL = disc(46, c.RAF, c.WHITE) + disc(28, c.WHITE) + disc(14, c.RED)
     CHEVRONS = _solid("M0-42L42-12V6L0-24L-42 6V-12ZM0-6L42 24V42L0 12L-42 42V24Z")

@@ -38,4 +38,4 @@ def new(text: str = "new") -> Sprite:
 
 
 def ace() -> Sprite:
-    return plated(row(symbol(Symbol.ACE, 20), note("ace", c.INK, 21), gap=1), c.AMBER, pad=4)
+    return plated(row(symbol(Symbol.ACE, 20), note("ace +1", c.INK, 21), gap=1), c.AMBER, pad=4)

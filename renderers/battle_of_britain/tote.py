@@ -65,17 +65,19 @@ def decks(kit: Kit, view: BattleView, changes: Changes) -> Sheet:
     return sheet
 
 
-def events(view: BattleView) -> Sheet:
+def events(view: BattleView, scene: situation.Scene) -> Sheet:
     sheet = Sheet(Image.new("RGB", (PHONE_WIDTH, LINE + 2), c.FRAME))
     x = MARGIN
     for event in Directive:
-        state = situation.event(view, event)
+        state = situation.event(view, scene, event)
         if view.directive is event:
             sprite = tags.pill(f"{event}: {state}", c.AMBER, c.INK, 26)
         else:
             ink = c.CHALK_DIM if event in view.past_events else c.CHALK
-            due = c.AMBER if event in view.waiting_events or state[0].isdigit() else c.CHALK_DIM
+            due = c.CHALK_DIM if event in view.past_events else c.AMBER
             sprite = row(tags.note(f"{event}:", ink), tags.note(state, due), gap=6)
+        if event is Directive.LONDON and view.above_london is not None:
+            sprite = row(Image.new("RGBA", (10, 28), c.AMBER), sprite, gap=8)
         x = put(sheet, f"{event} {state}", sprite, x, LINE / 2) + 30
     results = tags.note(f"Bombing results: {len(view.results)}", c.CHALK_DIM)
     put(sheet, "results", results, PHONE_WIDTH - MARGIN - results.width, LINE / 2)
