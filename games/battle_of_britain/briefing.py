@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from games.battle_of_britain import faces, limits
+from games.battle_of_britain.components import Card
 from games.battle_of_britain.kit import Kit
 from games.battle_of_britain.limits import TARGETS
 from games.battle_of_britain.pieces import Pile
-from games.battle_of_britain.rules.choosing import title
-from games.battle_of_britain.terms import BRITISH, Area, Directive, Fate, Roles
+from games.battle_of_britain.policies import POLICIES, policy
+from games.battle_of_britain.rules.choosing import title, whose
+from games.battle_of_britain.terms import BRITISH, Area, Directive, Effect, Fate, Kind, Roles
 from games.battle_of_britain.view import BattleView
 from games.core.views import Briefing, HandCard
 from games.core.words import counted, listed
@@ -24,11 +26,37 @@ def _hand(kit: Kit, view: BattleView) -> tuple[HandCard, ...]:
     owners = [BRITISH] * (view.seat == view.defender) + [
         it for it in view.mode.colours if it == view.seat
     ]
+    sides = {it: "British. " if it == BRITISH else "German. " for it in owners if len(owners) > 1}
     return tuple(
-        HandCard(name, f"{faces.text(kit.cards[name], german=owner != BRITISH)}.", "")
+        HandCard(
+            name,
+            f"{sides.get(owner, '')}{faces.text(kit.cards[name], german=owner != BRITISH)}.",
+            _order(view, kit.cards[name]),
+        )
         for owner in owners
         for name in view.hands[owner]
     )
+
+
+def _order(view: BattleView, card: Card) -> str:
+    if card.kind is not Kind.COMMAND or card.effect is Effect.NONE:
+        return ""
+    if view.options["pace"] == "strict":
+        return "You are asked at every chance."
+    subject = "reprisal" if card.effect is Effect.REPRISAL else "commands"
+    return f"Standing order: {POLICIES[subject].values[policy(view.standing, subject)]}."
+
+
+def _pairs(view: BattleView) -> Iterator[str]:
+    if view.fight:
+        raid = view.table.raid(view.fight.raid)
+        fighters = view.table.facing(raid).planes
+        for pair in view.fight.pairs:
+            british, german = (
+                ", supported by ".join(planes[place].name for place in places)
+                for planes, places in ((fighters, pair.british), (raid.planes, pair.german))
+            )
+            yield f"Round {view.fight.round}: RAF {british} against {whose(raid.seat, german)}."
 
 
 def _headlines(view: BattleView) -> Iterator[str]:
@@ -61,8 +89,8 @@ def area_in_words(view: BattleView, area: Area) -> str:
         f"{title(raid.seat)}{' by night' * raid.night}, {pile_in_words(raid)}"
         for raid in view.table.raids_on(area)
     ]
-    for whose, pile in (("RAF", sector.day), ("RAF by night", sector.night)):
-        facts += [f"{whose}, {pile_in_words(pile)}"] * bool(pile_in_words(pile))
+    for label, pile in (("RAF", sector.day), ("RAF by night", sector.night)):
+        facts += [f"{label}, {pile_in_words(pile)}"] * bool(pile_in_words(pile))
     if defences := [*sector.defences, *sector.night_defences]:
         facts.append(f"defences, {faces.named(defences)}")
     return f"{area.label}: {'; '.join(facts) or 'empty'}."
@@ -73,6 +101,7 @@ def _details(view: BattleView) -> Iterator[str]:
         yield f"{title(view.defender)} is the RAF."
     yield f"The raids are placed by {listed(map(title, view.raiders))}, in that order."
     yield from (area_in_words(view, area) for area in Area)
+    yield from _pairs(view)
     yield f"Open to raids: {listed(it for it in TARGETS if not limits.closed(view, it))}."
     if view.above_london is not None:
         adler = Directive.ADLER not in (view.directive, *view.waiting_events, *view.past_events)

@@ -154,9 +154,10 @@ def placing_fault(kit: Kit, at: Position, cards: dict[Area, list[str]]) -> str:
         here = [*sector.day.cards, *cards.get(area, ())]
         placed += here
         if len(kit.of_kind(here, Kind.FIGHTER, *DEFENCES)) > limit.in_area:
-            why = "With the radar down, an" if at.radar >= BLINDED else "An"
+            down = at.radar >= BLINDED
+            why, rule = ("With the radar down, an", "7.3") if down else ("An", limit.rule)
             most = f"{limit.in_area} new card{'s' * (limit.in_area > 1)}"
-            return f"{why} area takes at most {most}, not counting aces ({limit.rule})."
+            return f"{why} area takes at most {most}, not counting aces ({rule})."
         if fault := ace_fault(kit, here):
             return fault
     fighters, defences = len(kit.of_kind(placed, Kind.FIGHTER)), len(kit.of_kind(placed, *DEFENCES))

@@ -74,12 +74,16 @@ class Pair(Struct):
 
 
 class Fight(Struct):
-    """8: the air combat over one raid. `offered` is a British fighter that awaits an opponent."""
+    """8: the air combat over one raid. `offered` is a British fighter that awaits an opponent.
+
+    `british_commands` counts those played against the raid, for the script (13.3).
+    """
 
     raid: Seat
     round: int = 0
     pairs: list[Pair] = field(default_factory=list)
     offered: int | None = None
+    british_commands: int = 0
 
 
 class Score(Struct):

@@ -4,7 +4,14 @@ from games.battle_of_britain import faces, odds, tactics
 from games.battle_of_britain.battle import Battle
 from games.battle_of_britain.pieces import Fight, Pair, Plane
 from games.battle_of_britain.rules import fighting
-from games.battle_of_britain.rules.choosing import NOBODY, Deciding, place_of, title, told_apart
+from games.battle_of_britain.rules.choosing import (
+    NOBODY,
+    Deciding,
+    place_of,
+    title,
+    told_apart,
+    whose,
+)
 from games.battle_of_britain.rules.commands import PlayCommands
 from games.battle_of_britain.rules.firing import Fire
 from games.battle_of_britain.rules.losses import send_home
@@ -31,11 +38,10 @@ class Round(Step, tag="round"):
         fight, raid = fighting.current(battle)
         fight.pairs = []
         sides = (BRITISH, raid.seat)
-        for hand in sides:
-            _go_home(battle, hand, fight.round)
-        if fight.round < (1 if raid.night else ROUNDS) and all(
-            fighting.unpaired(battle, hand) for hand in sides
-        ):
+        if _goes_on(battle):
+            for hand in sides:
+                _go_home(battle, hand, fight.round)
+        if _goes_on(battle):
             fight.round += 1
             text = f"Round {fight.round} against {title(raid.seat)}."
             battle.announce("round", text, "8.4" if raid.night else "8", minor=True)
@@ -44,11 +50,17 @@ class Round(Step, tag="round"):
             battle.then(OfferFighter(), *supports, *commands, Fire(), Round())
         else:
             for hand in sides:
-                _go_home(battle, hand, ROUNDS, quietly=True)
+                _go_home(battle, hand, ROUNDS)
             battle.fight = None
 
 
-def _go_home(battle: Battle, hand: Seat, rounds: int, *, quietly: bool = False) -> None:
+def _goes_on(battle: Battle) -> bool:
+    fight, raid = fighting.current(battle)
+    both = all(fighting.unpaired(battle, hand) for hand in (BRITISH, raid.seat))
+    return both and fight.round < (1 if raid.night else ROUNDS)
+
+
+def _go_home(battle: Battle, hand: Seat, rounds: int) -> None:
     """Night cards belong to no hand."""
     _, raid = fighting.current(battle)
     for plane in fighting.unpaired(battle, hand).values():
@@ -58,8 +70,9 @@ def _go_home(battle: Battle, hand: Seat, rounds: int, *, quietly: bool = False) 
         if raid.night:
             plane.fate = Fate.HOME
             continue
-        if rounds < ROUNDS and not quietly:
-            battle.announce("fuel", f"The {plane.card} turns for home.", "8.3", minor=True)
+        if rounds < ROUNDS:
+            text = f"{whose(hand, plane.card)} turns for home, short of fuel."
+            battle.announce("fuel", text, "8.3", minor=True)
         send_home(battle, hand, plane)
 
 

@@ -5,12 +5,13 @@ from games.battle_of_britain.battle import Battle
 from games.battle_of_britain.pieces import Pile, Plane, Raid
 from games.battle_of_britain.rules.air import Engage
 from games.battle_of_britain.rules.bombing import Bomb
-from games.battle_of_britain.rules.choosing import Deciding, place_of, title, told_apart
+from games.battle_of_britain.rules.choosing import Deciding, place_of, title, told_apart, whose
 from games.battle_of_britain.rules.defences import Defend
 from games.battle_of_britain.terms import BRITISH, DEFENCES, Area, Kind
 from games.core.calls import Call, Offer, Picks
 from games.core.seats import Seat
 from games.core.state import Step
+from games.core.words import listed
 
 
 class Resolve(Step, tag="resolve"):
@@ -19,32 +20,46 @@ class Resolve(Step, tag="resolve"):
     area: Area
 
     def run(self, battle: Battle) -> None:
-        area, kit = self.area, battle.kit
+        area = self.area
         sector, raids = battle.table.sectors[area], battle.table.raids_on(area)
-        if not (raids or sector.day.size or sector.night.size):
+        if not raids:
             return
         battle.phase = area.label
         for raid in raids:
             when = " by night" * raid.night
             battle.announce("revealed", f"{title(raid.seat)}{when}: {faces.named(raid.cards)}.")
             _turn_up(battle, raid)
-        placed = [faces.named(sector.day.cards) or "no new cards"]
-        placed += [f"by night, {faces.named(sector.night.cards)}"] * bool(sector.night.size)
-        placed += [f"already there, {faces.named(sector.defences)}"] * bool(sector.defences)
-        text = f"RAF: {'; '.join(placed)}.{' No raid comes.' * (not raids)}"
-        battle.announce("revealed", text, minor=not raids)
-        sector.defences = kit.in_order([*sector.defences, *_turn_up(battle, sector.day)])
-        sector.night_defences = _turn_up(battle, sector.night)
-        if raids:
-            battle.then(
-                Split(area=area),
-                *[SeatAce(area=area) for _ in sector.day.cards],
-                *(SeatAce(hand=raid.seat, area=area) for raid in raids for _ in raid.cards),
-                *(Engage(raid=raid.seat) for raid in raids),
-                Defend(area=area, night=False),
-                Defend(area=area, night=True),
-                *(Bomb(hand=raid.seat) for raid in raids),
-            )
+        battle.announce("revealed", f"RAF: {_turn_up_sector(battle, area)}.")
+        battle.then(
+            Split(area=area),
+            *[SeatAce(area=area) for _ in sector.day.cards],
+            *(SeatAce(hand=raid.seat, area=area) for raid in raids for _ in raid.cards),
+            *(Engage(raid=raid.seat) for raid in raids),
+            Defend(area=area, night=False),
+            Defend(area=area, night=True),
+            *(Bomb(hand=raid.seat) for raid in raids),
+        )
+
+
+def turn_up_the_rest(battle: Battle) -> None:
+    """11: cards that no raid has met are shown too, since the defences among them stay."""
+    quiet = [
+        f"{area.phrase} ({_turn_up_sector(battle, area)})"
+        for area, sector in battle.table.sectors.items()
+        if not battle.table.raids_on(area) and (sector.day.size or sector.night.size)
+    ]
+    if quiet:
+        battle.announce("revealed", f"No raid met the RAF over {listed(quiet, 'or')}.", minor=True)
+
+
+def _turn_up_sector(battle: Battle, area: Area) -> str:
+    """Gives all that the RAF has there, in words."""
+    kit, sector = battle.kit, battle.table.sectors[area]
+    day = faces.named(kit.in_order([*sector.day.cards, *sector.defences]))
+    night = f"by night, {faces.named(sector.night.cards)}" * bool(sector.night.size)
+    sector.defences = kit.in_order([*sector.defences, *_turn_up(battle, sector.day)])
+    sector.night_defences = _turn_up(battle, sector.night)
+    return "; ".join(filter(None, (day, night))) or "nothing"
 
 
 def _turn_up(battle: Battle, pile: Pile) -> list[str]:
@@ -83,12 +98,12 @@ class Split(Deciding, tag="split"):
         return calls
 
     def settle(self, battle: Battle, picks: Picks) -> None:
-        told = []
+        sent: dict[Seat, list[str]] = {raid.seat: [] for raid in battle.table.raids}
         for (plane, raids), pick in zip(self._fighters(battle), picks.values(), strict=True):
-            plane.raid = next(raid.seat for raid in raids if raid.seat == pick)
-            told += [f"{plane.card} meets {title(plane.raid)}"] * (len(raids) > 1)
-        if told:
-            battle.announce("split", f"{'; '.join(told)}.", minor=True)
+            plane.raid = Seat(pick)
+            sent[plane.raid] += [plane.card] * (len(raids) > 1)
+        if told := [f"{faces.named(it)} against {title(seat)}" for seat, it in sent.items() if it]:
+            battle.announce("split", f"The RAF sends {'; '.join(told)}.", minor=True)
 
     def _fighters(self, battle: Battle) -> list[tuple[Plane, list[Raid]]]:
         """Those with a raid to meet, best first, each with the raids that it can."""
@@ -113,11 +128,14 @@ class SeatAce(Deciding, tag="seat ace"):
 
     def pose(self, battle: Battle) -> list[Call]:
         kit, planes = battle.kit, self._pile(battle).planes
-        free = {
-            place: plane.card
-            for place, plane in enumerate(planes)
+        if not self._in_combat(battle):
+            return []
+        unlike = {
+            (plane.card, plane.raid): place
+            for place, plane in reversed(list(enumerate(planes)))
             if kit.cards[plane.card].kind is Kind.FIGHTER and not plane.ace
         }
+        free = {place: planes[place].card for place in sorted(unlike.values())}
         offers = []
         for value, label in told_apart(free).items():
             plane = planes[place_of(value)]
@@ -130,12 +148,16 @@ class SeatAce(Deciding, tag="seat ace"):
         return [Call("fighter", "The ace flies", "12.3", tuple(offers))]
 
     def settle(self, battle: Battle, picks: Picks) -> None:
-        pile = self._pile(battle)
-        plane = pile.planes[place_of(picks["fighter"])]
-        plane.ace = pile.cards.pop(0)
-        battle.announce(
-            "ace", f"{title(self.hand)}'s {plane.ace} flies the {plane.card}.", minor=True
-        )
+        if picks:
+            pile = self._pile(battle)
+            plane = pile.planes[place_of(picks["fighter"])]
+            plane.ace = pile.cards.pop(0)
+            text = f"{whose(self.hand, plane.ace)} flies the {plane.card}."
+            battle.announce("ace", text, minor=True)
+
+    def _in_combat(self, battle: Battle) -> bool:
+        met = {plane.raid for plane in battle.table.sectors[self.area].day.planes} - {None}
+        return bool(met) if self.hand == BRITISH else self.hand in met
 
     def _pile(self, battle: Battle) -> Pile:
         table = battle.table

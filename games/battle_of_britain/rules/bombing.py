@@ -4,13 +4,20 @@ from games.battle_of_britain import faces, odds, tactics
 from games.battle_of_britain.battle import Battle
 from games.battle_of_britain.pieces import Plane, Raid
 from games.battle_of_britain.rules import commands
-from games.battle_of_britain.rules.choosing import NOBODY, Deciding, place_of, title, told_apart
-from games.battle_of_britain.rules.drawing import british_card
+from games.battle_of_britain.rules.choosing import (
+    NOBODY,
+    Deciding,
+    place_of,
+    title,
+    told_apart,
+    whose,
+)
+from games.battle_of_britain.rules.drawing import british_card, pool
 from games.battle_of_britain.terms import Area, Effect
 from games.core.calls import Call, Offer, Picks
-from games.core.dice import Modifier
+from games.core.dice import signed
 from games.core.seats import Seat
-from games.core.words import counted, listed
+from games.core.words import listed
 
 
 class Bomb(Deciding, tag="bomb"):
@@ -58,9 +65,12 @@ def _drop(battle: Battle, raid: Raid, bomber: Plane, bonus: int) -> int:
     """9.2: each balloon that it has dodged costs one."""
     card = battle.kit.cards[bomber.card]
     needed = card.hit + bonus - bomber.balloons
-    roll = battle.roll_pool([Modifier(card.dice, f"each hits on {needed} or less")])
+    roll = pool(battle, card.dice)
     damage = sum(die <= needed for die in roll.dice)
-    text = f"{title(raid.seat)}'s {card.name} bombs: {damage or 'no'} damage."
+    changes = ((bonus, "command"), (-bomber.balloons, "balloons"))
+    why = ", ".join(f"{signed(amount)} {reason}" for amount, reason in changes if amount)
+    aim = f"needing {needed} or less{f' ({why})' * bool(why)}"
+    text = f"{whose(raid.seat, card.name)} bombs, {aim}: {damage or 'no'} damage."
     battle.announce("bombed", text, "10", roll, minor=not damage)
     return damage
 
@@ -101,7 +111,8 @@ def _cities(battle: Battle, raid: Raid) -> tuple[int, str]:
         hits = [(it.elsewhere, it.elsewhere_vp + it.factory) for it in drawn]
         factories = sum(it.factory for it in drawn)
     told = [f"Bombs fall on {listed(f'{place} ({vp})' for place, vp in hits)}"] * bool(hits)
-    told = told or [f"{counted(raid.damage, 'point')} of damage draws no result card"]
+    none = "A result card takes 2 damage by night" if battle.results else "No result card is left"
+    told = told or [none]
     if factories:
         told.append(_burn(battle, factories))
     told += ["The last result card has gone, so the cities close"] * bool(

@@ -29,6 +29,11 @@ def title(hand: Seat) -> str:
     return "The RAF" if hand == BRITISH else hand.capitalize()
 
 
+def whose(hand: Seat, card: str) -> str:
+    """A card with its side, which its name alone does not tell a newcomer."""
+    return f"RAF {card}" if hand == BRITISH else f"{title(hand)}'s {card}"
+
+
 class Deciding(Choosing, kw_only=True):
     """`hand` is a German colour, or `BRITISH` for whoever has that role.
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from games.battle_of_britain import faces, odds, tactics
 from games.battle_of_britain.battle import Battle
 from games.battle_of_britain.components import Card
-from games.battle_of_britain.rules import fighting
+from games.battle_of_britain.rules import fighting, script
 from games.battle_of_britain.rules.choosing import NOBODY, Deciding, place_of, title, told_apart
 from games.battle_of_britain.terms import BRITISH, Effect, Kind
 from games.core.calls import Call, Offer, Picks
@@ -24,9 +24,8 @@ def held(battle: Battle, hand: Seat, effects: Iterable[Effect]) -> dict[str, tup
 def play(battle: Battle, hand: Seat, card: Card, on: str = "") -> None:
     battle.take(hand, card.name)
     battle.discard(card.name)
-    does = faces.text(card, german=hand != BRITISH)
-    text = f"{title(hand)} plays {card.name}{f' for the {on}' * bool(on)}. {does}."
-    battle.announce("command", text, "12.1")
+    does = f" for the {on}. {faces.text(card, german=hand != BRITISH)}" * bool(on)
+    battle.announce("command", f"{title(hand)} plays {card.name}{does}.", "12.1")
 
 
 class PlayCommands(Deciding, tag="play commands"):
@@ -41,14 +40,14 @@ class PlayCommands(Deciding, tag="play commands"):
         kit, (fight, raid), calls = battle.kit, fighting.current(battle), []
         names, helped = fighting.pair_names(battle, self.hand), set[str]()
         for key, (label, card) in self._held(battle).items():
-            offers = []
+            offers, playing = [], self._playing(battle, len(helped - {NOBODY}))
             for value, pair in zip(names, fight.pairs, strict=True):
                 own, enemy = fighting.leads(battle, pair, self.hand)
                 if odds.suits(kit, card, own, enemy):
                     stake = tactics.prize(
                         kit, raid, own if card.effect is Effect.FORMATION else enemy
                     )
-                    worth = stake * (self.policy(battle) != "hold" and value not in helped)
+                    worth = stake * (playing and value not in helped)
                     offers.append(Offer(value, names[value], weight=tactics.weight(worth)))
             note = faces.text(card, german=self.hand != BRITISH)
             if offers:
@@ -62,7 +61,16 @@ class PlayCommands(Deciding, tag="play commands"):
             if picks.get(key, NOBODY) != NOBODY:
                 pair = fight.pairs[place_of(picks[key])]
                 pair.commands.append(card.name)
+                fight.british_commands += self.hand == BRITISH
                 play(battle, self.hand, card, fighting.leads(battle, pair, self.hand)[0].card)
+
+    def _playing(self, battle: Battle, chosen: int) -> bool:
+        """Whether policy plays another, after those `chosen` in this window."""
+        if battle.scripted and self.hand == BRITISH:
+            fight, raid = fighting.current(battle)
+            left, played = len(self._held(battle)) - chosen, fight.british_commands + chosen
+            return script.spares_a_command(battle, raid, left, played)
+        return self.policy(battle) != "hold"
 
     def _held(self, battle: Battle) -> dict[str, tuple[str, Card]]:
         """12.2.1, 12.2.2: there is no ambush in an event's turn."""

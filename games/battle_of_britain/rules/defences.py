@@ -1,21 +1,20 @@
 """9: flak and balloons."""
 
-from itertools import cycle
-
 from games.battle_of_britain import odds, tactics
 from games.battle_of_britain.battle import Battle
 from games.battle_of_britain.pieces import Plane, Raid
-from games.battle_of_britain.rules.choosing import Deciding, place_of, title, told_apart
+from games.battle_of_britain.rules import script
+from games.battle_of_britain.rules.choosing import Deciding, place_of, told_apart, whose
+from games.battle_of_britain.rules.drawing import pool
 from games.battle_of_britain.rules.losses import shoot_down
-from games.battle_of_britain.terms import Area, Kind
+from games.battle_of_britain.terms import BRITISH, Area, Kind
 from games.core.calls import Call, Offer, Picks
-from games.core.dice import Modifier
 
 
 class Defend(Deciding, tag="defend"):
     """9.1, 9.2: each defence takes one bomber by day and one by night. All are aimed first.
 
-    13.3: the script deals them round the raids in turn.
+    13.3: the script's are dealt round the raids.
     """
 
     title, subject = "Flak and balloons", "flak"
@@ -30,19 +29,17 @@ class Defend(Deciding, tag="defend"):
         kit, bombers, names = battle.kit, self._bombers(battle), self._defences(battle)
         if not bombers:
             return []
-        labels = told_apart(
-            {at: f"{title(r.seat)}'s {it.card}" for at, (r, it) in enumerate(bombers)}
-        )
+        labels = told_apart({at: whose(r.seat, it.card) for at, (r, it) in enumerate(bombers)})
         alive, calls = dict.fromkeys(labels, 1.0), []
-        in_turn = cycle(dict.fromkeys(raid.seat for raid, _ in bombers))
+        due = script.dealt(battle, self.area, self.night, len(names)) if battle.scripted else {}
         for key, label in told_apart(dict(enumerate(names))).items():
-            defence, due, offers, chances = kit.cards[names[place_of(key)]], next(in_turn), [], {}
+            defence, offers, chances = kit.cards[names[place_of(key)]], [], {}
             for value, (raid, bomber) in zip(labels, bombers, strict=True):
                 chances[value] = odds.defence_chance(
                     defence, kit.cards[bomber.card], night=self.night
                 )
                 worth = tactics.defence_worth(kit, defence, raid, bomber, alive[value])
-                worth += 10 * (battle.scripted and raid.seat == due)
+                worth += 10 * (raid.seat == due.get(place_of(key)))
                 note = f"{chances[value]:.0%} to down it"
                 offers.append(Offer(value, labels[value], note, tactics.weight(worth)))
             calls.append(Call(key, label, "9", tuple(offers)))
@@ -60,17 +57,18 @@ class Defend(Deciding, tag="defend"):
         """They fire together, so balloons can be spent on a bomber that flak has also hit."""
         defence = battle.kit.cards[name]
         balloons = defence.kind is Kind.BALLOONS
+        if not bomber.flying and not (balloons and day_card):
+            return
         needed = odds.defence_hit(defence, battle.kit.cards[bomber.card], night=self.night)
-        roll = battle.roll_pool([Modifier(defence.dice, f"each hits on {needed} or less")])
-        hit, target = min(roll.dice) <= needed, f"{title(raid.seat)}'s {bomber.card}"
+        roll = pool(battle, defence.dice)
+        hit, target = min(roll.dice) <= needed, whose(raid.seat, bomber.card)
+        does = "no hit on" if not hit else "down goes" if bomber.flying else "a second hit on"
+        text = f"{whose(BRITISH, name)}, needing {needed} or less: {does} {target}."
         if hit:
-            text = f"{name}: {target} is {'brought down' if bomber.flying else 'hit again'}."
             text += " The balloons are spent." * (balloons and day_card)
-        elif balloons and not self.night:
+        elif balloons and bomber.flying and not self.night:
             bomber.balloons += 1
-            text = f"{name}: {target} gets through, but its aim is spoiled."
-        else:
-            text = f"{name}: {target} gets through."
+            text += " Its aim is spoiled."
         battle.announce("defence", text, "9.2" if balloons else "9.1", roll, minor=not hit)
         if hit and bomber.flying:
             shoot_down(battle, raid.seat, bomber, raid)

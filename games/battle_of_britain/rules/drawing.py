@@ -1,8 +1,16 @@
-"""Taking cards from the two decks."""
+"""Taking cards from the two decks, and handfuls of dice."""
+
+from msgspec.structs import replace
 
 from games.battle_of_britain import faces
 from games.battle_of_britain.battle import Battle
 from games.battle_of_britain.terms import Directive
+from games.core.dice import Roll
+
+
+def pool(battle: Battle, dice: int) -> Roll:
+    """9, 10: dice that are read one by one. The card says how many, so that needs no reason."""
+    return replace(battle.roll(dice), pool=True)
 
 
 def german_card(battle: Battle) -> str | None:

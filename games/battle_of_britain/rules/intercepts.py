@@ -130,6 +130,8 @@ class NightCards(Deciding, tag="night cards"):
         if raided:
             drawn = battle.dice.shuffled(battle.kit.deck("night"), "night deck")[:NIGHT_CARDS]
             self.cards = battle.kit.in_order(drawn)
+            text = f"You draw for the night: {faces.named(self.cards) or 'nothing'}."
+            battle.tell((battle.defender,), "drew", text, minor=True)
         calls = []
         for place, name in enumerate(self.cards):
             best, note = (

@@ -2,6 +2,7 @@
 
 from games.battle_of_britain.battle import Battle
 from games.battle_of_britain.pieces import Plane, Raid
+from games.battle_of_britain.rules.choosing import whose
 from games.battle_of_britain.terms import BRITISH, Fate
 from games.core.seats import Seat
 
@@ -18,13 +19,13 @@ def shoot_down(battle: Battle, hand: Seat, plane: Plane, raid: Raid) -> None:
     plane.fate, lost = Fate.DOWN, [plane.card]
     if plane.ace:
         escape = BRITISH_ESCAPE if hand == BRITISH else GERMAN_ESCAPE
-        roll = battle.roll(1, against=escape)
+        roll, ace = battle.roll(1, against=escape), whose(hand, plane.ace)
         if roll.total <= escape:
             battle.give(hand, plane.ace)
-            battle.announce("baled out", f"The {plane.ace} bales out, and is saved.", "12.3", roll)
+            battle.announce("baled out", f"{ace} bales out, and is saved.", "12.3", roll)
         else:
             lost.append(plane.ace)
-            battle.announce("ace lost", f"The {plane.ace} is lost with it.", "12.3", roll)
+            battle.announce("ace lost", f"{ace} is lost with the {plane.card}.", "12.3", roll)
     battle.discard(*lost)
     if hand == BRITISH:
         battle.scores[raid.seat].german += len(lost)

@@ -4,9 +4,18 @@ from games.battle_of_britain import faces, policies, tactics
 from games.battle_of_britain.battle import Battle
 from games.battle_of_britain.pieces import Sector, Table
 from games.battle_of_britain.rules import commands, victory
+from games.battle_of_britain.rules.areas import turn_up_the_rest
 from games.battle_of_britain.rules.choosing import Deciding
 from games.battle_of_britain.rules.drawing import british_card, german_card
-from games.battle_of_britain.terms import BRITISH, BRITISH_HAND, GERMAN_HAND, Effect, Phase, Roles
+from games.battle_of_britain.terms import (
+    BRITISH,
+    BRITISH_HAND,
+    GERMAN_HAND,
+    Effect,
+    Kind,
+    Phase,
+    Roles,
+)
 from games.core.calls import Call, Offer, Picks
 from games.core.policies import expire, in_words
 from games.core.state import Step
@@ -19,6 +28,7 @@ class Gather(Step, tag="gather"):
 
     def run(self, battle: Battle) -> None:
         battle.phase, table = Phase.REFILL, battle.table
+        turn_up_the_rest(battle)
         piles = [(raid.seat, raid) for raid in table.raids]
         for hand, pile in [*piles, *((BRITISH, it.day) for it in table.sectors.values())]:
             flown = (name for it in pile.planes if it.flying for name in (it.card, it.ace))
@@ -34,6 +44,7 @@ class Reprisal(Deciding, tag="reprisal"):
     """3.2.4, 11: each British command is kept or discarded, or a Reprisal played.
 
     This is before the Germans draw, so that a Reprisal counts in this turn's check for victory.
+    By policy a full hand with no fighter gives up its other commands, or it would never draw one.
     """
 
     title, subject, window = "End of the turn", "reprisal", True
@@ -47,9 +58,11 @@ class Reprisal(Deciding, tag="reprisal"):
             rivals = battle.raiders if battle.mode.roles is Roles.ROTATING else []
             suits = tactics.british_win_suits(battle.scores, battle.defender, rivals)
             wish = PLAY if suits else DISCARD
+        hand = battle.hands[BRITISH]
+        clogged = len(hand) >= BRITISH_HAND and not battle.kit.of_kind(hand, Kind.FIGHTER)
         for key, (label, card) in commands.held(battle, BRITISH, Effect).items():
             fates = {Effect.NONE: [DISCARD], Effect.REPRISAL: [PLAY, KEEP, DISCARD]}
-            best = wish if card.effect is Effect.REPRISAL else KEEP
+            best = wish if card.effect is Effect.REPRISAL else DISCARD if clogged else KEEP
             offers = tuple(
                 Offer(fate, fate.capitalize(), weight=int(fate == best))
                 for fate in fates.get(card.effect, [KEEP, DISCARD])

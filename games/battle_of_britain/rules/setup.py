@@ -8,7 +8,8 @@ from games.core.state import Step
 AIM = (
     "Each turn the Germans each send a raid face down, the RAF places its cards, and each area is "
     "fought out. A side loses when its deck runs out: the Germans by losing aircraft, the RAF by "
-    "losing fighters and having its airfields bombed. Bombing the radar makes the RAF place first."
+    "losing fighters and having its airfields bombed. Bombing the radar makes the RAF place first. "
+    "Low rolls hit, and each card shot down scores 1."
 )
 WHO_WINS = {
     Roles.ROTATING: "You take turns to be the RAF, and have a score for each side. Whoever has "

@@ -10,6 +10,7 @@ from games.battle_of_britain.rules.raids import Muster
 from games.battle_of_britain.rules.refill import Gather, PassMarker, Refill, Reprisal
 from games.battle_of_britain.terms import BRITISH, Area, Directive, Phase, Roles
 from games.core.state import Step
+from games.core.words import listed
 
 
 class Turn(Step, tag="turn"):
@@ -44,7 +45,7 @@ def _begin_event(battle: Battle) -> None:
         battle.announce("directive", f"{event} lapses, since the cities are closed.", "10")
         return
     battle.directive, battle.radar = event, 0
-    battle.announce("directive", f"{event}: {faces.EVENTS[event]}.", "12.2")
+    battle.announce("directive", f"{event}: all go to {event.area.phrase}, by day.", "12.2")
 
 
 def _placing(battle: Battle) -> list[Step]:
@@ -62,11 +63,11 @@ def _placing(battle: Battle) -> list[Step]:
 
 def _who_places(battle: Battle) -> str:
     who = f"{title(battle.marker)} is the RAF. " * (battle.mode.roles is Roles.ROTATING)
-    order = ", ".join(map(title, battle.raiders))
+    order = listed(map(title, battle.raiders))
     if battle.directive:
         return f"{who}The RAF places unseen, then {order}."
     if battle.radar >= BLINDED:
         return f"{who}The radar is down: the RAF places first, a card to an area, then {order}."
     if battle.radar:
         return f"{who}The radar is damaged: the RAF places a card before each of {order}."
-    return f"{who}The radar is whole: {order} place, and then the RAF."
+    return f"{who}The radar is whole, so the RAF places last, after {order}."

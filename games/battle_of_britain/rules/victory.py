@@ -23,7 +23,8 @@ def spent(battle: Battle) -> set[Side]:
 
 
 def winning_side(battle: Battle) -> Side | None:
-    return next(iter({BRITISH, GERMAN} - spent(battle)), None)
+    standing = {BRITISH, GERMAN} - spent(battle)
+    return standing.pop() if len(standing) == 1 else None
 
 
 def points(battle: Battle) -> dict[Seat, int]:
@@ -66,4 +67,5 @@ def _by_sides(battle: Battle) -> Result:
     lines = [f"{title(it)}: {german[it]}" for it in sorted(colours, key=lambda it: -german[it])]
     lines.append(f"German cards shot down: {battle.scores[BRITISH].british}")
     left = {BRITISH: len(battle.british_deck), GERMAN: len(battle.german_deck)}
-    return Result(side, VERDICTS[side], tuple(lines), left)
+    outcome = {BRITISH: "the RAF wins", GERMAN: "the Germans win", None: "the game is drawn"}[side]
+    return Result(side, f"{VERDICTS[side]}, and {outcome}", tuple(lines), left)
