@@ -2,6 +2,7 @@
 
 from copy import deepcopy
 from dataclasses import dataclass, field
+from functools import partial
 from random import Random
 
 from games.battle_of_britain import faces, limits
@@ -170,7 +171,8 @@ class Intercepting(Decision[Drafting]):
             for it in naming.card_choices(self.kit, values, german=False, barred=barred)
         ]
         chosen = tuple(value for value in values if plan.where.get(value) is area)
-        return PickSome("Cards", choices, "7.3", "with", 0, max(1, len(values)), chosen)
+        others, most = partial(naming.other_ways, self.kit, choices), max(1, len(values))
+        return PickSome("Cards", choices, "7.3", "with", 0, most, chosen, unlisted=others)
 
     def _place(self, plan: Drafting, args: Args) -> None:
         area = _area_of(args[0])

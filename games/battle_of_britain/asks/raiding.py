@@ -1,6 +1,7 @@
 """7.2: a German player's swap or raid."""
 
 from copy import deepcopy
+from functools import partial
 
 from games.battle_of_britain import faces, limits, odds
 from games.battle_of_britain.asks import naming
@@ -145,7 +146,8 @@ class Raiding(Decision[RaidPlan]):
             german=True,
             barred=lambda name: limits.unfit(self.kit, name, target),
         )
-        return PickSome("Cards", choices, "7.2.2", "with", most=MOST_AIRCRAFT + MOST_ACES)
+        others, most = partial(naming.other_ways, self.kit, choices), MOST_AIRCRAFT + MOST_ACES
+        return PickSome("Cards", choices, "7.2.2", "with", most=most, unlisted=others)
 
     def _raid(self, plan: RaidPlan, args: Args) -> None:
         cards = self.kit.in_order(naming.cards_of(args[1]))
@@ -156,7 +158,8 @@ class Raiding(Decision[RaidPlan]):
     def _unwanted(self, plan: RaidPlan, args: Args) -> Shape:
         choices = naming.card_choices(self.kit, naming.copies(self.hand), german=True)
         least, most = 1 if self.may_swap else SECOND_SWAP, SECOND_SWAP if self.must_show else 1
-        return PickSome("Give up", choices, "7.2.1", least=least, most=most)
+        others = partial(naming.other_ways, self.kit, choices)
+        return PickSome("Give up", choices, "7.2.1", least=least, most=most, unlisted=others)
 
     def _swap(self, plan: RaidPlan, args: Args) -> None:
         plan.target, plan.cards, plan.swap = None, [], naming.cards_of(args[0])
