@@ -17,8 +17,8 @@ AREA_NAMES = {
 NUMBERS = {2: ("two", "both"), 3: ("three",), 4: ("four",), 5: ("five",), 6: ("six",)}
 
 
-def area_names(area: Area) -> tuple[str, ...]:
-    return (*AREA_NAMES[area], str(area.value), f"area {area.value}")
+def area_names(area: Area, *, numbered: bool = True) -> tuple[str, ...]:
+    return (*AREA_NAMES[area], *[str(area.value)] * numbered, f"area {area.value}")
 
 
 def copies(hand: Sequence[str]) -> list[str]:

@@ -145,11 +145,12 @@ class Intercepting(Decision[Drafting]):
 
     def _area(self, plan: Drafting, args: Args) -> Shape:
         elsewhere = f"This turn every card goes to {self.quota.areas[0].phrase} (12.2)."
-        choices = [
-            Choice(it.label, it.label, self._threat(it), naming.area_names(it), (), barred)
-            for it in Area
-            for barred in [elsewhere * (it not in self.quota.areas)]
-        ]
+        choices = []
+        for area in Area:
+            # Where the area can be left out, a leading number is a count of cards.
+            names = naming.area_names(area, numbered=not self.view.directive)
+            barred = elsewhere * (area not in self.quota.areas)
+            choices.append(Choice(area.label, area.label, self._threat(area), names, (), barred))
         only = (self.quota.areas[0].label,) if self.view.directive else None
         return PickOne(
             "Area", choices, "7.3", default=only, assumed=bool(only), leads=("over", "on", "in")

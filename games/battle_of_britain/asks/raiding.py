@@ -8,7 +8,7 @@ from games.battle_of_britain.asks import naming
 from games.battle_of_britain.kit import Kit
 from games.battle_of_britain.limits import TARGETS, RaidPlan, Target
 from games.battle_of_britain.pieces import Raid
-from games.battle_of_britain.terms import MOST_ACES, MOST_AIRCRAFT, Area, Kind
+from games.battle_of_britain.terms import MOST_ACES, MOST_AIRCRAFT, TOWNS, Area, Kind
 from games.battle_of_britain.view import BattleView, Stage
 from games.core.decisions import Decision, Verb
 from games.core.orders import Args, Refusal
@@ -30,6 +30,18 @@ def value_of(target: Target) -> str:
 
 
 BY_VALUE = {value_of(target): target for target in TARGETS}
+
+
+def _names(target: Target) -> tuple[str, ...]:
+    night = ("{} by night", "{} at night", "{} night", "night {}")
+    ways = night if target.night else ("{}", "{} by day")
+    return tuple(it.format(name) for it in ways for name in naming.area_names(target.area))
+
+
+def _day_only() -> list[Choice]:
+    why = "Only London and the other cities can be raided by night (7.2.3)."
+    targets = (Target(area, night=True) for area in Area if area not in TOWNS)
+    return [Choice(value_of(it), value_of(it), "", _names(it), barred=why) for it in targets]
 
 
 class Raiding(Decision[RaidPlan]):
@@ -125,18 +137,14 @@ class Raiding(Decision[RaidPlan]):
     def _target(self, plan: RaidPlan, args: Args) -> Shape:
         choices = []
         for value, target in BY_VALUE.items():
-            names = naming.area_names(target.area)
-            ways = ("{} by night", "{} at night", "{} night", "night {}")
-            aliases = [it.format(name) for it in ways for name in names]
-            if not target.night:
-                aliases = [*names, *(f"{name} by day" for name in names)]
             unable = f"No bomber of yours can raid {target} (7.2.2)." * (target not in self.targets)
             note, barred = (
                 BY_NIGHT if target.night else WORTH[target.area],
                 limits.closed(self.view, target),
             )
-            choices.append(Choice(value, value, note, tuple(aliases), barred=barred or unable))
-        return PickOne("Target", choices, "7.2.2", leads=("on", "against", "to"))
+            choices.append(Choice(value, value, note, _names(target), barred=barred or unable))
+        leads = ("on", "against", "to")
+        return PickOne("Target", choices, "7.2.2", leads=leads, unlisted=_day_only)
 
     def _force(self, plan: RaidPlan, args: Args) -> Shape:
         target = BY_VALUE[args[0][0]]
