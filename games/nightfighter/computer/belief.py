@@ -94,7 +94,7 @@ def _after(night: Night, past: tuple[Past, ...]) -> tuple[Track, ...]:
     for hex_ in past[-1].kills:
         facing = next((it.facing for it in report.fighters.values() if it.hex == hex_), grid.NORTH)
         at, track = _sighted(night, tracks, Spot(hex_, facing))
-        tracks[at] = Track(gone=1, lean=_leaning(kit, track).lean)
+        tracks[at] = Track(gone=1, lean=track.lean)
         report.lost.append(Spot(hex_, facing))  # It too may have held a light or an AI set.
     tracks = evidence.of_zones(kit, sky, _marked(night, tracks, report.seen), report)
     for name, fit, skill in night.crews:
@@ -192,7 +192,7 @@ def _sighted(night: Night, tracks: list[Track], spot: Spot) -> tuple[int, Track]
     aloft = gathered(
         (it._replace(facing=spot.facing), at, odds / whole) for it, odds in found.items()
     )
-    return best, Track(aloft, marked=at, lean=tracks[best].lean)
+    return best, _leaning(night.kit, Track(aloft, marked=at))
 
 
 def _leaning(kit: Kit, track: Track) -> Track:
