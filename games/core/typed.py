@@ -104,11 +104,18 @@ class _Line:
         return squash(" ".join(self.words[start:end]))
 
     def longest(self, index: Mapping[str, T], at: int) -> tuple[T, int] | None:
-        """What the longest name from here stands for, and where it ends."""
-        for end in range(min(len(self.words), at + MOST_WORDS_IN_A_NAME), at, -1):
+        """What the longest name from here stands for, and where it ends.
+
+        A name runs across a comma only if no shorter one stops at it.
+        """
+        ends = range(min(len(self.words), at + MOST_WORDS_IN_A_NAME), at, -1)
+        for end in sorted(ends, key=lambda end: self._has_comma(at, end)):
             if (name := self.name(at, end)) in index:
                 return index[name], end
         return None
+
+    def _has_comma(self, start: int, end: int) -> bool:
+        return "," in self.text[self.spans[start].start() : self.spans[end - 1].end()]
 
     def has(self, at: int, words: Iterable[str]) -> bool:
         return at < len(self.words) and self.words[at] in words
@@ -243,7 +250,7 @@ class _Reader:
             signed = line.negative(at)
             index = {name: it for name, it in index.items() if (it[0].value[0] == "-") == signed}
         joints = JOINTS if isinstance(shape, Path) else LIST_JOINTS
-        runs = []
+        runs, named = [], []
         while True:
             self.stops.append(_Stop(at, shape, picked))
             found, after = line.longest(index, at), at
@@ -255,7 +262,11 @@ class _Reader:
                     self.stops.append(_Stop(after, shape, picked))
                 break
             choices, at = found
-            picked = shape.settle(picked + self._one(choices, picked).values)
+            choice = self._one(choices, picked)
+            if choice in named and not choice.members and not isinstance(shape, Path):
+                raise shape.refusal(f"That names {choice.label} twice, and there is no other.")
+            named.append(choice)
+            picked = shape.settle(picked + choice.values)
             runs.append((picked, at))
             if shape.most == 1:
                 self.stops.append(_Stop(at, Shape("", ()), ()))

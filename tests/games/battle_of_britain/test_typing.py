@@ -43,6 +43,7 @@ def test_a_raid(text, area, night, cards):
         ("radar with Hienkel", "Did you mean He 111H?"),
         ("radar with Ju 88", "You hold no Ju 88A. You hold 2 × Bf 109E, He 111H"),
         ("radar with 2 Heinkels", "You hold only 1 × He 111H."),
+        ("radar with Heinkel, Heinkel", "names He 111H twice"),
         ("radar", "You can name Bf 109E, He 111H, Ju 87B or Experte."),
         ("play Pathfinders", "Commands are played in combat"),
     ],

@@ -46,6 +46,12 @@ def test_orders_are_parted_by_semicolons_or_lines_and_join_the_draft():
     assert parse(SAILING, "load aft silk", ROUTE) == both
 
 
+def test_a_name_that_can_stop_at_a_comma_does():
+    assert parse(SAILING, "load aft tea 2") == (Order.of("load", "aft", "tea-2"),)
+    with pytest.raises(Refusal, match="“2”"):
+        parse(SAILING, "load aft tea, 2")
+
+
 def test_pass_gives_no_order():
     assert parse(COUNTING, "Pass.") == parse(COUNTING, " ") == parse(COUNTING, "no") == ()
 
