@@ -174,7 +174,11 @@ class Support(Deciding, tag="support"):
                     strict=True,
                 )
             ]
-            calls.append(Call(key, label, "8.1", (*offers, Offer(NOBODY, "Stay out", weight=0))))
+            calls.append(
+                Call(
+                    key, label, "8.1", (*offers, Offer(NOBODY, "Stay out", weight=0, declines=True))
+                )
+            )
             backed = place_of(calls[-1].favourite)
             missed[backed] *= 1 - chances[backed]
         return calls

@@ -42,7 +42,7 @@ class Bomb(Deciding, tag="bomb"):
                 )
                 for value, name in told_apart(able).items()
             ]
-            hold = Offer(NOBODY, "Hold", faces.text(card, german=True))
+            hold = Offer(NOBODY, "Hold", faces.text(card, german=True), declines=True)
             calls += [Call(key, label, "12.1", (hold, *offers))] * bool(offers)
         return calls
 

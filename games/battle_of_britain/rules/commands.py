@@ -51,7 +51,8 @@ class PlayCommands(Deciding, tag="play commands"):
                     offers.append(Offer(value, names[value], weight=tactics.weight(worth)))
             note = faces.text(card, german=self.hand != BRITISH)
             if offers:
-                calls.append(Call(key, label, "12.1", (Offer(NOBODY, "Hold", note), *offers)))
+                hold = Offer(NOBODY, "Hold", note, declines=True)
+                calls.append(Call(key, label, "12.1", (hold, *offers)))
                 helped.add(calls[-1].favourite)
         return calls
 

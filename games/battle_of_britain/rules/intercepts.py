@@ -45,7 +45,7 @@ class MoveDefence(Deciding, tag="move defence"):
 
     def pose(self, battle: Battle) -> list[Call]:
         moving = self.policy(battle) != "never" and not battle.scripted
-        offers = [Offer(NOBODY, "Leave them", weight=1)]
+        offers = [Offer(NOBODY, "Leave them", declines=True)]
         for name, move in moves(battle).items():
             idle = moving and limits.closed(battle, Target(move.start))
             offers.append(Offer(name, name, weight=2 * bool(idle and move.end is Area.AIRFIELDS)))

@@ -64,7 +64,7 @@ class Reprisal(Deciding, tag="reprisal"):
             fates = {Effect.NONE: [DISCARD], Effect.REPRISAL: [PLAY, KEEP, DISCARD]}
             best = wish if card.effect is Effect.REPRISAL else DISCARD if clogged else KEEP
             offers = tuple(
-                Offer(fate, fate.capitalize(), weight=int(fate == best))
+                Offer(fate, fate.capitalize(), weight=int(fate == best), declines=fate == KEEP)
                 for fate in fates.get(card.effect, [KEEP, DISCARD])
             )
             calls.append(Call(key, label, "3.2.4", offers))

@@ -53,11 +53,12 @@ def test_pathfinders_help_one_bombers_dice():
     ]
 
 
-def test_a_player_who_asks_can_keep_a_command_for_the_second_round():
+@pytest.mark.parametrize("refusal", ["hold", "no"])
+def test_a_player_who_asks_can_keep_a_command_for_the_second_round(refusal):
     """12.1"""
     position = holding(british="Line Abreast").with_orders(BRITISH, "policy commands ask")
     battle = duel("Ju 88A", "Hurricane I", position=position)
-    assert battle.answer(BRITISH, "hold").answer(BRITISH, "Hurricane").needed() == [3, 1, 5, 1]
+    assert battle.answer(BRITISH, refusal).answer(BRITISH, "Hurricane").needed() == [3, 1, 5, 1]
 
 
 def test_churchill_is_discarded_and_other_commands_are_kept():
