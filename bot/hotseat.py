@@ -72,7 +72,8 @@ def page(game_file: GameFile, seat: Seat | None, *, whole_story: bool) -> Iterat
     heard = heard_by(seat, game_file.events)
     yield from story(event for event in heard if whole_story or event.turn >= view.turn - 1)
     yield from _section("Situation", (*briefing.headlines, *briefing.details))
-    yield from _section("Hand", (f"{c.name}: {c.text} [{c.order}]" for c in briefing.hand))
+    cards = (f"{c.name}: {c.text}{f' [{c.order}]' * bool(c.order)}" for c in briefing.hand)
+    yield from _section("Hand", cards)
     yield from _section("Standing orders", briefing.orders)
     if asked := _asked(game_file, seat):
         yield from _prompt(asked)

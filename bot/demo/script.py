@@ -45,6 +45,7 @@ async def play_through(
 
     habits = {seat: _habits() for seat in people}
     met: set[tuple[Seat, str]] = set()
+    seat = side
     while (table := await stage.room.table(number)).match.waiting:
         transcript.begin(_chapter(table))
         transcript.look()

@@ -9,12 +9,12 @@ import pytest
 from bot.simulation import Trial, play
 from games.core import catalogue
 from games.core.dice import seed_from
-from games.core.hexes import distance
+from games.core.hexes import Spot, distance
 from games.core.match import Match
 from games.nightfighter import flight, grid
 from games.nightfighter.computer import belief, reach
 from games.nightfighter.computer.cells import HEX_AT, cell_of
-from games.nightfighter.pieces import Search, Spot
+from games.nightfighter.pieces import Search
 from games.nightfighter.terms import PILOT, PILOTS, UMPIRE, Radar
 from tests.games.nightfighter.position import night, on_a_tail, red
 
@@ -100,7 +100,7 @@ def test_the_seed_varies_its_stations():
 
 def test_as_umpire_it_draws_by_the_offers_weights():
     position = red(umpire="seat", radars="Freya").fly("Freya at 0906")
-    [call] = position.view(UMPIRE).ask.calls
+    [call] = position.view(UMPIRE).ask.docket.calls
     picks = Counter(planned(position, UMPIRE, seed)[call.key] for seed in range(40))
     assert set(picks) == {offer.value for offer in call.offers if offer.weight}
 
