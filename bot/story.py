@@ -89,4 +89,6 @@ def _event(event: Event) -> str:
         return small(f"{text} ({working})" if event.roll else text)
     if event.roll:
         return f"{text}\n{small(working)}"
-    return f"{text} ({plain(event.rule)})" if event.rule else text
+    # A bare chapter number in brackets would read as a score.
+    rule = f"rule {event.rule}" if event.rule.isdecimal() else event.rule
+    return f"{text} ({plain(rule)})" if rule else text

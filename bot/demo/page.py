@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import datetime
 from html import escape
 from importlib.resources import files
 from pathlib import Path
@@ -72,11 +73,11 @@ class Page:
             notes.append("controls removed")
         parts = [f'<p class="note">{" · ".join(notes)}</p>'] if notes else []
         if now.text != before.text:
-            parts.append(markup.html(now.text, self.names))
+            parts.append(markup.html(now.text, self.names, entry.at))
         if now.images != before.images:
             parts += [self._image(url, alt) for url, alt in now.images]
         if now.embeds != before.embeds:
-            parts += map(self._card, now.embeds)
+            parts += (self._card(embed, entry.at) for embed in now.embeds)
         parts += [
             f'<div class="row">{"".join(map(_control, r["components"]))}</div>' for r in now.rows
         ]
@@ -87,9 +88,9 @@ class Page:
         file = self._file(url)
         return f'<a href="{file}"><img src="{file}" alt="{escape(alt)}"></a>'
 
-    def _card(self, embed: dict[str, Any]) -> str:
+    def _card(self, embed: dict[str, Any], at: datetime) -> str:
         title = f"<p><b>{escape(embed['title'])}</b></p>" if embed.get("title") else ""
-        body = markup.html(embed.get("description", ""), self.names)
+        body = markup.html(embed.get("description", ""), self.names, at)
         footer = (
             f'<p class="small">{escape(embed["footer"]["text"])}</p>' if "footer" in embed else ""
         )

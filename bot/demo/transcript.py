@@ -1,6 +1,7 @@
 """Keeps what each reader saw and did, since an edit leaves no trace in Discord itself."""
 
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any
 
 from bot.demo.person import Person
@@ -26,6 +27,7 @@ class Seen:
 
     now: Shown
     before: Shown | None
+    at: datetime
 
 
 @dataclass
@@ -71,7 +73,8 @@ class Transcript:
                 self._last[message.id] = now
                 self.images |= {url: backend.cdn.get(url) or b"" for url, _ in images}
                 viewers = (each.name for each in self.people if message.visible_to(each.user.id))
-                self._column(next(viewers) if private else reader).append(Seen(now, before))
+                seen = Seen(now, before, self.stage.now)
+                self._column(next(viewers) if private else reader).append(seen)
 
     def _column(self, reader: str) -> list[Seen | str]:
         return self.chapters[-1].columns.setdefault(reader, [])

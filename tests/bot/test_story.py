@@ -1,12 +1,16 @@
+from datetime import UTC, datetime, timedelta
+
 from hypothesis import given
 from hypothesis import strategies as st
 
 from bot import story
 from bot.demo import markup
-from bot.posts import MOST_TEXT, pages, plain
+from bot.posts import MOST_TEXT, local, pages, plain, relative
 from games.core.dice import Modifier, Roll
 from games.core.events import Event
 from games.core.seats import EVERYONE
+
+NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)
 
 
 def test_an_event_shows_its_working_in_small_print():
@@ -21,6 +25,17 @@ def test_an_event_shows_its_working_in_small_print():
     ]
 
 
+def test_a_chapter_is_cited_as_a_rule():
+    events = [Event(EVERYONE, 1, "Raid", "scored", "Red scores 3.", rule) for rule in ("10", "9.1")]
+    assert [line.rpartition(". ")[2] for line in story.told(events)] == ["(rule 10)", "(9.1)"]
+
+
+def test_the_demo_page_shows_a_deadline_both_ways():
+    due = NOON + timedelta(hours=5)
+    text = markup.html(f"{relative(due)}, {local(due)}", {}, NOON)
+    assert text == "<p><time>in 5 hours</time>, <time>Thu 17:00</time></p>"
+
+
 @given(st.lists(st.integers(1, 5000), max_size=60))
 def test_a_long_story_is_split_and_nothing_is_dropped(lengths):
     blocks = [chr(ord("a") + number % 26) * length for number, length in enumerate(lengths)]
@@ -31,7 +46,7 @@ def test_a_long_story_is_split_and_nothing_is_dropped(lengths):
 
 def test_what_a_player_types_stays_text_in_discord_and_on_the_demo_page():
     typed = "**hi** __x__ `y` <#12> <t:5:R> <img src=x>"
-    assert markup.html(plain(typed), {}) == (
+    assert markup.html(plain(typed), {}, NOON) == (
         "<p>**hi** __x__ `y` &lt;#12&gt; &lt;t:5:R&gt; &lt;img src=x&gt;</p>"
     )
     assert "@everyone" not in plain("@everyone")
