@@ -4,7 +4,7 @@ A path is a run of moves. `AHEAD` is one hex, and `LEFT` or `RIGHT` a turn of 60
 """
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -33,8 +33,7 @@ class Course(NamedTuple):
 
     @property
     def cornered(self) -> bool:
-        """Whether its next move, which starts straight ahead, must leave the map."""
-        return self.leaves or grid.step(self.end.hex, self.end.facing) not in grid.MAP
+        return cornered(self.end)
 
     def then(self, move: str) -> "Course":
         hex_, facing = self.end.hex, self.end.facing
@@ -48,13 +47,32 @@ class Course(NamedTuple):
         return ", ".join(f"{move} {count}" if move == AHEAD else move for move, count in runs)
 
 
+def cornered(spot: Spot) -> bool:
+    """9.2, 9.2.1: whether every way on from here leaves the map, however tightly it turns."""
+    return spot not in _open_sky()
+
+
+@cache
+def _open_sky() -> frozenset[Spot]:
+    spots = {Spot(hex_, facing) for hex_ in grid.HEXES for facing in range(6)}
+    onward = {
+        it: [Spot(grid.step(it.hex, it.facing), (it.facing + turn) % 6) for turn in (-1, 0, 1)]
+        for it in spots
+    }
+    while dead_ends := {spot for spot in spots if spots.isdisjoint(onward[spot])}:
+        spots -= dead_ends
+    return frozenset(spots)
+
+
 def trace(start: Spot, moves: Sequence[str]) -> Course:
     course = Course((), (), start)
     for move in moves:
         if course.leaves:
             raise Refusal("That path has left the map, and there is no way back (9.2.1).")
         if move in TURNS and course.moves[-1:] != (AHEAD,):
-            raise Refusal("A fighter turns only after it enters a hex, and only once there (9.2).")
+            raise Refusal(
+                "Go ahead first: a fighter can turn once in each hex that it enters (9.2)."
+            )
         course = course.then(move)
     return course
 

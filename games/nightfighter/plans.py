@@ -16,12 +16,16 @@ JAMMABLE = (Radar.SEARCH, Radar.GCI)  # 25.2
 
 @dataclass
 class Leg:
-    """One fighter's move. `launch` is its first hex out of the beacon box (23.0)."""
+    """One fighter's move. `launch` is its first hex out of the beacon box (23.0).
+
+    `goal` is the hex that was asked for, which the course may fall short of.
+    """
 
     course: Course | None = None
     launch: Spot | None = None
     dives: int = 0
     evades: bool = False
+    goal: Hex | None = None
 
 
 @dataclass

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from games.core.hexes import Hex
+from games.core.hexes import Hex, numbered
 from games.nightfighter import grid
 from games.nightfighter.kit import Kit
 from games.nightfighter.terms import HOMERS, Status
@@ -42,6 +42,8 @@ def _flying(view: SortieView) -> bool:
 def _needed(kit: Kit, view: SortieView) -> set[Hex]:
     """A fighter to be flown brings every hex that it can reach."""
     reaches = [(hex_, 1) for hex_ in start_hexes(kit, view)]
+    # A station is chosen by how far it is from where the bombers come in.
+    reaches += [(numbered(grid.column(hex_), 1), 0) for hex_, _ in reaches]
     for fighter in view.fighters.values():
         reaches += [(hex_, 0) for hex_ in flights.scope(kit, view, fighter)]
         if fighter.flying:

@@ -177,14 +177,19 @@ def _plot(chart: Chart, view: SortieView, past: Past, *, must: bool) -> None:
 
 
 def place_ghosts(chart: Chart, view: SortieView) -> None:
-    """16.0: where a marker left the map, unless one is there again."""
+    """16.0: where a marker left the map, unless one is there again.
+
+    This turn's is left off where a fighter has the hex: pushed into the next one, it
+    would seem to show which way the bomber had corkscrewed (17.4.3).
+    """
     lost: dict[Spot, list[int]] = {}
     for report in () if view.result else record.recent(view):
         for spot in dict.fromkeys(report.lost):
             lost.setdefault(spot, []).append(report.turn)
     found = {Spot(marker.hex, marker.facing) for marker in view.markers}
+    fighters = {fighter.hex for fighter in view.fighters.values() if fighter.flying}
     for spot, turns in lost.items():
-        if spot not in found:
+        if spot not in found and not (spot.hex in fighters and turns[0] == view.turn):
             ghost = symbol(Symbol.GHOST, chart.size(1.4), spot.facing)
             sprite = column(ghost, _when(turns, chart.size(0.8), c.CONTACT), gap=-5)
             sprite = faded(sprite, record.strength(view, turns[0]))

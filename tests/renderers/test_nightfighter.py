@@ -274,3 +274,21 @@ def test_alt_text_tells_the_position_and_long_odd_names_stay_text():
     drawn.check()
     assert drawn.picture_of(f"tag of fighter {name}").width < 200
     assert len(render(GAME, view).alt) < 1024
+
+
+@pytest.mark.parametrize("scenario", ["cats-eyes", "searchlight-belt", "task-force"])
+def test_the_set_up_map_shows_where_the_bombers_enter(scenario):
+    assert "bombers enter" in Drawn(opening(scenario).view(PILOT)).key
+
+
+def test_a_bomber_just_lost_in_a_fighters_hex_is_not_drawn_to_one_side_of_it():
+    """17.4.3: that would seem to give away its corkscrew."""
+    view = quiet()
+    fighter = next(it for it in view.fighters.values() if it.flying)
+
+    def ghost_of(report):
+        lost = replace(view.reports[report], lost=[Spot(fighter.hex, grid.NORTH)])
+        reports = [lost if it.turn == lost.turn else it for it in view.reports]
+        return f"earlier marker {fighter.hex}" in Drawn(replace(view, reports=reports)).boxes
+
+    assert ghost_of(-2) and not ghost_of(-1)

@@ -6,7 +6,10 @@ from games.core.calls import Call, Calls, Docket, Offer, Picks
 from games.core.orders import Args
 from games.core.shapes import Shape
 from games.nightfighter.asks import places
+from games.nightfighter.terms import Guns
 from games.nightfighter.view import Sketch, SortieView
+
+FIRE = ["shoot", "attack", "open fire"]
 
 
 class MapCalls(Calls):
@@ -27,4 +30,4 @@ class MapCalls(Calls):
 
     def short_names(self, call: Call, offer: Offer) -> list[str]:
         hexes = [offer.spot.hex, *places.hex_choice(offer.spot.hex).aliases] if offer.spot else []
-        return super().short_names(call, offer) + hexes
+        return super().short_names(call, offer) + hexes + FIRE * (offer.value in tuple(Guns))

@@ -12,6 +12,12 @@ from games.nightfighter.pieces import Search
 from games.nightfighter.terms import FORWARD_HOMERS, HOMERS, Arc, Radar
 from games.nightfighter.view import SortieView
 
+HEARD = {  # 24.2.3, 24.3.2, 24.4
+    Radar.FLENSBURG: "tail-warning sets",
+    Radar.NAXOS: "bombers with H2S",
+    Radar.SERRATE: "German AI sets",
+}
+
 
 def of_seat(kit: Kit, view: SortieView) -> dict[str, Search]:
     """By name: the ground radars for the leader, and the homing sets of the seat's fighters."""
@@ -32,7 +38,8 @@ def shape(kit: Kit, view: SortieView, plan: plans.FlightPlan, sets: Mapping[str,
     choices, by_type, unclear = {}, dict[str, list[str]](), []
     for name, counter in sets.items():
         row = kit.homers[counter.kind] if counter.fighter else kit.ground_radars[name]
-        why, note = silenced(view, plan, counter), f"Finds anything within {counter.value}"
+        why = silenced(view, plan, counter)
+        note = f"Finds {HEARD.get(counter.kind, 'anything')} within {counter.value}"
         aliases = (f"{counter.fighter} {row.name}",) * bool(counter.fighter)
         choices[name] = Choice(name, name, note, aliases, barred=why and f"{name}: {why}.")
         by_type.setdefault(row.name, []).append(name)
@@ -103,5 +110,5 @@ def leads(view: SortieView, plan: plans.FlightPlan) -> dict[Hex, str]:
             what = "contact" if search.contact else "sweep"
             for _ in range(3):
                 hex_ = onward if (onward := grid.step(hex_, grid.NORTH)) in grid.MAP else hex_
-            found[hex_] = f"Three hexes on from {search.counter}'s last {what}"
+            found[hex_] = f"Three hexes north of the last {what} by {search.counter}"
     return dict(list(found.items())[: 25 - grid.COLUMNS])

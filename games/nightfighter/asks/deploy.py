@@ -7,8 +7,8 @@ from games.core.hexes import Spot, distance, numbered
 from games.core.orders import Args, Refusal
 from games.core.shapes import Shape
 from games.core.words import listed
-from games.nightfighter import grid
-from games.nightfighter.asks import places
+from games.nightfighter import flight, grid
+from games.nightfighter.asks import places, preview
 from games.nightfighter.kit import Kit
 from games.nightfighter.view import Sketch, SortieView
 
@@ -47,8 +47,7 @@ class Deployment(Decision[Places]):
     def describe(self, plan: Places) -> list[str]:
         return [
             f"{name} starts in {spot.hex}, heading {grid.COMPASS[spot.facing]}."
-            + " It would fly straight off the map (9.2)."
-            * (grid.step(spot.hex, spot.facing) not in grid.MAP)
+            + f" {preview.CORNERED}" * flight.cornered(spot)
             for name, spot in plan.items()
         ]
 
@@ -67,7 +66,7 @@ class Deployment(Decision[Places]):
     def _hex(self, plan: Places, args: Args) -> Shape:
         name = args[0][0]
         allowed = set(self.kit.start_hexes(name))
-        return places.hex_shape(f"{name}'s hex", allowed, {plan[name].hex: "Where it is now"})
+        return places.hex_shape(f"{name}'s hex", allowed, {plan[name].hex: "As drafted"})
 
     def _facing(self, plan: Places, args: Args) -> Shape:
         return places.facing_shape("9.2")

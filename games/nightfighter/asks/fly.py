@@ -23,10 +23,14 @@ from games.nightfighter.view import Sketch, SortieView
 
 @dataclass
 class Drafting(FlightPlan):
-    """The buttons steer `current`. Until it is `building`, the first press starts its path anew."""
+    """The buttons steer `current`. Until it is `building`, the first press starts its path anew.
+
+    It has been `steered` once any of them is pressed.
+    """
 
     current: str = ""
     building: bool = False
+    steered: bool = False
 
 
 class Flying(Decision[Drafting]):
@@ -37,8 +41,13 @@ class Flying(Decision[Drafting]):
         self.kit, self.view = kit, view
         self.counters = counters.of_seat(kit, view)
         self.boxed = [it for it in view.own if it.status is Status.WAITING and view.box_open]
-        radar = [f"{name} at 0906" for name in self.counters][:1]
-        self.example = "; ".join([f"{view.own[0].name} ahead 2, left, ahead", *radar])
+        self.example = self._example()
+
+    def _example(self) -> str:
+        moves = [f"{name} ahead 2, left" for name in self.blank().legs]
+        moves += [f"launch {it.name} at {self.kit.radio_hexes[0]}" for it in self.boxed]
+        radars = [f"{name} at 0906" for name, it in self.counters.items() if not it.fighter]
+        return "; ".join(moves[:1] + radars[:1])
 
     def question(self) -> str:
         return preview.question(self.kit, self.view, bool(self.counters))
@@ -84,6 +93,8 @@ class Flying(Decision[Drafting]):
             "home": "You can go home once you have a victory (4.1). To give up, resign.",
             "fire": "You are asked once a fighter sees a bomber in its hex, on its heading (11.0).",
         }
+        standing = "That is a standing order. Open your standing orders, and give it there."
+        reasons |= dict.fromkeys(["carry on", "policy"], standing)
         if "home" not in self.verbs:
             reasons["go home"] = reasons["home"]
         if self.kit.ground_radars and self.view.seat != self.view.leader:
@@ -116,7 +127,8 @@ class Flying(Decision[Drafting]):
 
     def describe(self, plan: Drafting) -> list[str]:
         lines = preview.lines(self.kit, self.view, self.whole(plan), self.counters)
-        steers = len(plan.legs) > 1 and not plan.home
+        names = list(plan.legs)
+        steers = len(names) > 1 and not plan.home and (plan.steered or plan.current != names[0])
         return lines + [f"The arrows steer {plan.current}."] * steers
 
     def sketch(self, plan: Drafting) -> SortieView:
@@ -137,11 +149,15 @@ class Flying(Decision[Drafting]):
 
     def _mover(self, plan: Drafting, args: Args) -> Shape:
         shape = places.fighter_shape(self._movers(plan))
-        idle = [it.name for it in self.view.own if it.name not in plan.legs]
-        shape.unlisted = lambda: [
-            Choice(name, name, barred=preview.idle(self.view, name)) for name in idle
-        ]
+        idle = [it for it in self.view.own if it.name not in plan.legs]
+        shape.unlisted = lambda: [Choice(it.name, it.name, barred=self._idle(it)) for it in idle]
         return shape
+
+    def _idle(self, fighter: Fighter) -> str:
+        why, name = preview.idle(self.view, fighter.name), fighter.name
+        if fighter in self.boxed:
+            return f"{why} Order “launch {name} at {self.kit.radio_hexes[0]}” first."
+        return why
 
     def _path(self, plan: Drafting, args: Args) -> Shape:
         name = args[0][0]
@@ -152,15 +168,17 @@ class Flying(Decision[Drafting]):
         leg = plan.legs[name]
         try:
             leg.course = steering.read(name, self._envelope(name, leg), args[1], self.view.markers)
-        except Refusal as refusal:
+        except steering.TooFar as refusal:
             raise Refusal(f"{refusal}{self._in_reserve(name, leg)}", refusal.mends) from None
-        plan.current, plan.building = name, False
+        leg.goal = steering.goal_of(args[1])
+        plan.building &= name != plan.current
 
     def _in_reserve(self, name: str, leg: Leg) -> str:
         fighter = self.view.fighters[name]
         dive = " For a hex more, order “dive” first (18.0)." * bool(fighter.dives and not leg.dives)
         evade = " For a hex more, order “evade” first (27.3.1)."
-        return dive + evade * (fighter.warned and not leg.evades)
+        beacon = " Leaving the beacon takes one more (23.0)." * bool(leg.launch)
+        return beacon + dive + evade * (fighter.warned and not leg.evades)
 
     def _nudge(self, move: str, plan: Drafting, args: Args) -> None:
         if not plan.current:
@@ -168,18 +186,19 @@ class Flying(Decision[Drafting]):
         leg = plan.legs[plan.current]
         moves = (*(leg.course.moves if plan.building and leg.course else ()), move)
         leg.course = steering.by_moves(plan.current, self._envelope(plan.current, leg), moves)
-        plan.building = True
+        leg.goal, plan.building, plan.steered = None, True, True
 
     def _next(self, plan: Drafting, args: Args) -> None:
         if len(names := list(plan.legs)) < 2:
             raise Refusal("No other fighter of yours is moving this turn.")
         plan.current, plan.building = names[names.index(plan.current) - len(names) + 1], False
+        plan.steered = True
 
     def _rework(self, plan: Drafting, name: str, leg: Leg) -> None:
         """A change of pace keeps the path, lengthened straight on if it must be."""
         while leg.course and steering.shortfall(self._envelope(name, leg), leg.course):
             leg.course = leg.course.then(AHEAD)
-        plan.legs[name] = leg
+        plan.legs[name] = changed(leg, goal=None)
         plan.current, plan.building = name, False
 
     def _boxed(self, plan: Drafting, args: Args) -> Shape:

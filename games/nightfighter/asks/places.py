@@ -44,8 +44,7 @@ def facing_shape(rule: str, default: int = grid.NORTH) -> Shape:
 def fighter_shape(fighters: Sequence[Fighter], usual: str = "") -> Shape:
     """With only one fighter there is nothing to ask."""
     choices = [
-        Choice(it.name, it.name, f"{it.fit.aircraft} in {it.hex or 'the beacon box'}")
-        for it in fighters
+        Choice(it.name, it.name, it.fit.aircraft + f" in {it.hex}" * it.flying) for it in fighters
     ]
     alone = len(choices) == 1
     default = choices[0].values if alone else (usual,) if usual else None

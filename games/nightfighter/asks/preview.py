@@ -4,15 +4,18 @@ from collections.abc import Iterator, Mapping
 
 from msgspec.structs import replace
 
-from games.core.hexes import distance
+from games.core.hexes import Hex, distance
 from games.core.words import counted, listed
 from games.nightfighter import grid, odds
 from games.nightfighter.asks import counters
 from games.nightfighter.kit import TASK_FORCE, Kit
 from games.nightfighter.pieces import Fighter, Marker, Search
 from games.nightfighter.plans import FlightPlan, Leg, envelope
+from games.nightfighter.rules.attack import DECONFLICTION
 from games.nightfighter.terms import Status
 from games.nightfighter.view import SortieView
+
+CORNERED = "⚠ It will have no room to turn back, and must leave the map for good (9.2.1)."
 
 
 def question(kit: Kit, view: SortieView, searching: bool) -> str:
@@ -48,7 +51,8 @@ def lines(kit: Kit, view: SortieView, plan: FlightPlan, sets: Mapping[str, Searc
             return told
     for fighter in view.own:
         leg = plan.legs.get(fighter.name)
-        told.append(" ".join(_move(kit, view, fighter, leg)) if leg else idle(view, fighter.name))
+        move = " ".join(_move(kit, view, plan, fighter, leg)) if leg else ""
+        told.append(move or idle(view, fighter.name))
     placed, unused = [], []
     for name, counter in sets.items():
         search = plan.searches.get(name)
@@ -62,7 +66,9 @@ def lines(kit: Kit, view: SortieView, plan: FlightPlan, sets: Mapping[str, Searc
     return told + [f"Not searching: {listed(unused)}."] * bool(unused)
 
 
-def _move(kit: Kit, view: SortieView, fighter: Fighter, leg: Leg) -> Iterator[str]:
+def _move(
+    kit: Kit, view: SortieView, plan: FlightPlan, fighter: Fighter, leg: Leg
+) -> Iterator[str]:
     course = leg.course
     assert course is not None
     how = [f"out of the beacon at {leg.launch.hex}"] if leg.launch else []
@@ -73,8 +79,10 @@ def _move(kit: Kit, view: SortieView, fighter: Fighter, leg: Leg) -> Iterator[st
         yield f"{path}. ⚠ It leaves the map, and cannot come back (9.2.1)."
         return
     yield f"{path} → {course.end.hex}, heading {grid.COMPASS[course.end.facing]}."
-    if course.cornered:
-        yield "⚠ Its next move must leave the map."
+    if leg.goal and leg.goal != course.end.hex:
+        yield f"That is as near to {leg.goal} as it can get."
+    if course.cornered and view.turn < kit.conditions.turns:
+        yield CORNERED
     zone, conditions = kit.zone_of(course.end.hex), kit.conditions
     if (conditions.flak and zone in kit.searchlights) or (
         conditions.task_force and zone == TASK_FORCE
@@ -89,14 +97,26 @@ def _move(kit: Kit, view: SortieView, fighter: Fighter, leg: Leg) -> Iterator[st
     )
     if view.markers and not (leg.evades or fighter.blind(view.turn) or fighter.shaken == view.turn):
         nearest = min(view.markers, key=lambda it: distance(it.hex, after.hex))
-        yield from _prospect(kit, view, after, view.tally_of(fighter) or nearest)
+        crowd = _too_near(view, plan, after.name, after.hex) if conditions.deconfliction else []
+        yield from _prospect(kit, view, after, view.tally_of(fighter) or nearest, crowd)
 
 
-def _prospect(kit: Kit, view: SortieView, fighter: Fighter, marker: Marker) -> Iterator[str]:
+def _too_near(view: SortieView, plan: FlightPlan, name: str, hex_: Hex) -> list[str]:
+    """11.1. Another pilot's fighter is taken to be where the map now shows it."""
+    ends = {other: counters.end_of(view, plan, other) for other in view.fighters if other != name}
+    return [it for it, end in ends.items() if end and distance(end.hex, hex_) <= DECONFLICTION]
+
+
+def _prospect(
+    kit: Kit, view: SortieView, fighter: Fighter, marker: Marker, crowd: list[str]
+) -> Iterator[str]:
     ai = kit.ai_sets.get(fighter.fit.ai)
     seen = fighter.name in marker.tallied_by
     in_sight = odds.in_sight(kit, view.sky, fighter, marker)
-    if odds.on_its_tail(fighter, marker):
+    if odds.on_its_tail(fighter, marker) and crowd:
+        near = f"{listed(crowd)} within {DECONFLICTION} hexes"
+        yield f"⚠ On the bomber's tail, but it cannot fire with {near} (11.1)."
+    elif odds.on_its_tail(fighter, marker):
         ready = "too high to fire (18.0)" if fighter.dives else "ready to fire"
         yield f"On the bomber's tail, {ready}{'' if seen or fighter.dives else ' if it sees it'}."
     elif fighter.hex == marker.hex:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from games.core.hexes import Hex, distance
+from games.core.hexes import Hex, Spot, distance
 from games.core.orders import Order, Refusal
 from games.core.shapes import Choice, Shape, Values
 from games.core.words import counted, listed, squash
@@ -16,7 +16,13 @@ from games.nightfighter.plans import Envelope
 
 MOST_WORDS = 24
 MENDS = 4
+CHASE = "chase"
+NO_ROOM = "⚠ No room to turn back from the edge"
 HINT = "Give a hex and a heading, as “0712 north”, or moves, as “ahead 2, left, ahead”."
+
+
+class TooFar(Refusal):
+    """A path that one more hex of speed might allow."""
 
 
 @cache
@@ -34,6 +40,7 @@ def _words() -> tuple[Choice, ...]:
         Choice(AHEAD, AHEAD, aliases=("a", "straight", "forward", "straight on")),
         Choice(LEFT, LEFT, aliases=("l", "turn left")),
         Choice(RIGHT, RIGHT, aliases=("r", "turn right")),
+        Choice(CHASE, CHASE, aliases=("follow", "attack", "bomber", "chase the bomber")),
         *runs,
         *map(places.facing_choice, range(6)),
         *places.every_hex(),
@@ -41,16 +48,23 @@ def _words() -> tuple[Choice, ...]:
 
 
 def shape(name: str, envelope: Envelope, markers: Sequence[Marker]) -> Shape:
-    """The lists offer each hex in reach, with any bomber's first, and then its headings."""
+    """The lists offer the tail of each bomber in reach, or else a hex and then its headings."""
     ends: dict[Hex, list[Course]] = {}
     for course in envelope.courses():
         if not course.leaves:
             ends.setdefault(course.end.hex, []).append(course)
     bombers = {marker.hex for marker in markers}
+    tails = [
+        Choice(f"tail {it.hex} {way}", f"On the bomber's tail in {it.hex}", members=(it.hex, way))
+        for it in dict.fromkeys(Spot(marker.hex, marker.facing) for marker in markers)
+        if any(course.end == it for course in ends.get(it.hex, ()))
+        for way in [grid.FACINGS[it.facing]]
+    ]
 
     def destination(hex_: Hex) -> Choice:
         ways = listed(sorted(grid.FACINGS[it.end.facing] for it in ends[hex_]), "or")
         note = f"{'A bomber is here. ' * (hex_ in bombers)}Heading {ways}"
+        note += f". {NO_ROOM}" * all(it.cornered for it in ends[hex_])
         only = (hex_, grid.FACINGS[ends[hex_][0].end.facing]) if len(ends[hex_]) == 1 else ()
         return Choice(hex_, hex_, note, members=only)
 
@@ -58,9 +72,12 @@ def shape(name: str, envelope: Envelope, markers: Sequence[Marker]) -> Shape:
         if not picked:
             hexes = sorted(ends, key=lambda hex_: (hex_ not in bombers, hex_))
             off = Choice("off", "Off the map", "No path stays on it", members=usual(envelope).moves)
-            return [destination(hex_) for hex_ in hexes] or [off]
+            return [*tails, *map(destination, hexes)] or [off]
         courses = ends.get(Hex(picked[0]), []) if len(picked) == 1 else []
-        return [places.facing_choice(it.end.facing, str(it)) for it in courses]
+        return [
+            places.facing_choice(it.end.facing, NO_ROOM if it.cornered else str(it))
+            for it in courses
+        ]
 
     label = f"{name} flies to"
     return places.HexPath(
@@ -73,8 +90,34 @@ def usual(envelope: Envelope) -> Course:
     return min(envelope.courses(), key=lambda course: (course.leaves, course.cornered))
 
 
+def _chased(name: str, envelope: Envelope, words: Values, markers: Sequence[Marker]) -> Values:
+    """A chase as the moves that end nearest to a bomber's tail: the one named, held or nearest."""
+    if CHASE not in words:
+        return words
+    named = [word for word in words if word != CHASE]
+    quarry = [it for it in markers if named in ([], [it.hex])]
+    if not quarry:
+        raise Refusal(f"The map shows no such bomber to chase. {HINT}")
+    start = envelope.start.hex
+    bomber = min(
+        quarry,
+        key=lambda it: (
+            name not in it.tallied_by,
+            name not in it.fixed_by,
+            distance(start, it.hex),
+        ),
+    )
+
+    def miss(course: Course) -> tuple[int, ...]:
+        astray = min((course.end.facing - bomber.facing) * way % 6 for way in (1, -1))
+        return course.leaves, distance(course.end.hex, bomber.hex) + astray, course.cornered
+
+    return min(envelope.courses(), key=miss).moves
+
+
 def read(name: str, envelope: Envelope, words: Values, markers: Sequence[Marker]) -> Course:
     """A path of moves may be too short as yet, since buttons build it a move at a time."""
+    words = _chased(name, envelope, words, markers)
     if set(words) <= {AHEAD, LEFT, RIGHT}:
         return by_moves(name, envelope, words)
     facing = grid.FACINGS.index(words[-1]) if words[-1] in grid.FACINGS else None
@@ -97,10 +140,16 @@ def read(name: str, envelope: Envelope, words: Values, markers: Sequence[Marker]
         return found[0]
     near = [it.end for it in sorted(envelope.courses(), key=miss)[:MENDS] if not it.leaves]
     place = " ".join([*hexes, *([] if facing is None else [f"heading {grid.COMPASS[facing]}"])])
-    raise Refusal(
+    far = distance(envelope.start.hex, goal) >= envelope.most
+    raise (TooFar if far else Refusal)(
         f"{name} cannot fly to {place}. {_limits(envelope)}",
         [Order.of("fly", name, [end.hex, grid.FACINGS[end.facing]]) for end in near],
     )
+
+
+def goal_of(words: Values) -> Hex | None:
+    """The hex that a path is to end in, or else come as near to as it can."""
+    return Hex(words[-1]) if words[-1] in grid.MAP and CHASE not in words else None
 
 
 def by_moves(name: str, envelope: Envelope, moves: Sequence[str]) -> Course:
@@ -108,7 +157,7 @@ def by_moves(name: str, envelope: Envelope, moves: Sequence[str]) -> Course:
     if course.turns and envelope.straight:
         raise Refusal(f"{name} is blind, and can only fly straight (17.3.2).")
     if len(course.hexes) > envelope.most:
-        raise Refusal(f"{name} can fly only {counted(envelope.most, 'hex', 'hexes')} now (9.1).")
+        raise TooFar(f"{name} can fly only {counted(envelope.most, 'hex', 'hexes')} now (9.1).")
     return course
 
 

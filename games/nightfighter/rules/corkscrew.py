@@ -99,8 +99,11 @@ class Follow(Piloting, tag="follow"):
 
     def question(self, sortie: Sortie) -> str:
         known = self._known(sortie)
-        hint = f"It is in {known}." if known else "A die picks each way alike; blocked is straight."
-        return f"Which way does {self.fighter} follow? {hint}"
+        guess = (
+            "Guess right to see it again. Each way is as likely, "
+            "but the map's edge or another bomber would have kept it straight."
+        )
+        return f"Which way does {self.fighter} follow? {f'It is in {known}.' if known else guess}"
 
     def pose(self, sortie: Sortie) -> list[Call]:
         fighter, bomber = sortie.fighters[self.fighter], sortie.bombers[self.bomber]

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from games.core.calls import Call, Offer, Picks
 from games.core.hexes import Spot, distance
+from games.core.seats import Seat
 from games.core.state import Step
 from games.nightfighter import flight, grid, odds
 from games.nightfighter.flight import Course
@@ -71,6 +72,10 @@ class Steer(Umpiring, tag="steer"):
     title = "Intruders"
 
     hunts: list[Hunt]
+
+    def chooser(self, sortie: Sortie, calls: list[Call]) -> Seat | None:
+        """4.0: the player knows that nothing can have entered before the first turn's move."""
+        return super().chooser(sortie, calls) if calls or sortie.turn > 1 else None
 
     def question(self, sortie: Sortie) -> str:
         return "Choose where each intruder ends its move (27.2)."

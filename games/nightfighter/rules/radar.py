@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from games.core.calls import Call, Offer, Picks
 from games.core.hexes import Hex, Spot, distance
+from games.core.seats import Seat
 from games.core.state import Step
 from games.core.words import listed
 from games.nightfighter import grid
@@ -49,6 +50,11 @@ class Sweeps(Umpiring, tag="sweeps"):
     title = "Radar sweeps"
 
     searches: list[Search]
+
+    def chooser(self, sortie: Sortie, calls: list[Call]) -> Seat | None:
+        """24.5.1: the player knows that a jammed set gives no sweep."""
+        clear = any(jamming_of(sortie.kit, it.kind) is Jamming.NONE for it in self.searches)
+        return super().chooser(sortie, calls) if clear else None
 
     def question(self, sortie: Sortie) -> str:
         return "Place each sweep. All of these hexes are truthful, so pick the least helpful (5.0)."

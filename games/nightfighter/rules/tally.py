@@ -160,7 +160,8 @@ def _tell_of_look(sortie: Sortie, roll: Roll, seen: set[int]) -> None:
     if found := [f"a {sighted(bomber)}" for bomber in sortie.shown if bomber.id in seen]:
         sortie.announce("tallied", f"Tally: {listed(found)}.", "10.1", roll)
     else:
-        sortie.announce("unseen", "Nothing is seen.", "10.1", roll, minor=True)
+        text = "Nothing new is seen." if sortie.shown else "Nothing is seen."
+        sortie.announce("unseen", text, "10.1", roll, minor=True)
 
 
 class Keep(Piloting, tag="keep"):
