@@ -73,7 +73,7 @@ class Transcript:
                 self._last[message.id] = now
                 self.images |= {url: backend.cdn.get(url) or b"" for url, _ in images}
                 viewers = (each.name for each in self.people if message.visible_to(each.user.id))
-                seen = Seen(now, before, self.stage.now)
+                seen = Seen(now, before, self._stage.now)
                 self._column(next(viewers) if private else reader).append(seen)
 
     def _column(self, reader: str) -> list[Seen | str]:
