@@ -70,8 +70,11 @@ def page(game_file: GameFile, seat: Seat | None, *, whole_story: bool) -> Iterat
     reader = f"{match.game.seat_titles[seat]} player" if seat else "spectator"
     yield f"{match.game.title} · {match.game.scenario(view.scenario).title} · {reader}"
     heard = heard_by(seat, game_file.events)
-    yield from story(event for event in heard if whole_story or event.turn >= view.turn - 1)
-    yield from _section("Situation", (*briefing.headlines, *briefing.details))
+    told = [event for event in heard if whole_story or event.turn >= view.turn - 1]
+    yield from story(told)
+    texts = {event.text for event in told}
+    details = (line for line in briefing.details if line not in texts)
+    yield from _section("Situation", (*briefing.headlines, *details))
     cards = (f"{c.name}: {c.text}{f' [{c.order}]' * bool(c.order)}" for c in briefing.hand)
     yield from _section("Hand", cards)
     yield from _section("Standing orders", briefing.orders)

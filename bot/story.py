@@ -68,7 +68,9 @@ def ending(table: Table) -> list[str]:
     result, dice = table.match.result, table.match.state.dice
     assert result is not None
     verdict = "No winner" if table.row.ending in (Ending.RESIGNED, Ending.FORFEITED) else "A draw"
-    if result.winner:
+    if result.winner and result.winner not in table.seating.values():
+        verdict = "A loss"
+    elif result.winner:
         winners = listed(side(table, each) for each in result.winners)
         verdict = f"Winner{'s' * bool(result.sharers)}: {winners}"
     elif table.row.ending in VOID:

@@ -104,6 +104,8 @@ def pick_typed(decision: Decision[Any], draft: Draft, text: str, view: View) -> 
 
 def as_it_stands(shape: Shape, picking: Picking) -> Values | None:
     """What the part would be if the player picked nothing more, where that is enough."""
+    if isinstance(shape, Path) and shape.whole:
+        return None
     if takes_several(shape) or isinstance(shape, Path):
         values = shape.expand(picking.picked)
         return values if len(values) >= shape.least else shape.default

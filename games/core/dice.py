@@ -81,7 +81,7 @@ class Roll(Struct, frozen=True):
         if self.pool:
             faces = f"rolled {', '.join(map(str, self.dice))}"
             reasons = [f"{signed(each.amount)} {each.reason}" for each in self.modifiers]
-            return f"{faces} (dice: {', '.join(reasons).removeprefix('+')})" if reasons else faces
+            return f"{faces} · dice: {', '.join(reasons).removeprefix('+')}" if reasons else faces
         terms = ["+".join(map(str, self.dice))]
         terms += [f"{signed(modifier.amount)} {modifier.reason}" for modifier in self.modifiers]
         if len(self.dice) + len(self.modifiers) == 1:

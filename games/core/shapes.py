@@ -149,10 +149,11 @@ class Path(Shape):
     """Places in order, picked one at a time. `choices` are all that can be typed.
 
     `onward` offers the sound next places after those picked; when it offers none, the path is
-    complete.
+    complete. Unless it is `whole`, it can be ended before then.
     """
 
     onward: Callable[[Values], list[Choice]] | None = None
+    whole: bool = False
 
     def offer(self, picked: Values = ()) -> list[Choice]:
         return self.onward(picked) if self.onward else list(self.choices)

@@ -297,8 +297,13 @@ class _Reader:
         near, word = self._near(shape, at), self.line.quote(at, whole_name=False)
         if not shape.label:
             return Refusal(f"I did not expect “{word}” there. Part orders with a semicolon.")
-        if at == 0 and not near and not (isinstance(shape, Number) and word[-1].isdecimal()):
-            verbs = listed((verb.name for verb in self.decision.open_verbs(self.draft)), "or")
+        verbless = at == 0 and len(self.decision.verbs) > 1
+        if verbless and not near and not (isinstance(shape, Number) and word[-1].isdecimal()):
+            open_verbs = self.decision.open_verbs(self.draft)
+            # A verb with no parts is mostly a button, whose name a player has never seen.
+            verbs = listed(
+                [it.name for it in [x for x in open_verbs if x.parts] or open_verbs], "or"
+            )
             start = f"Start with {verbs}." if verbs else "You can only confirm."
             return Refusal(f"I do not know “{word}”. {start}{example}")
         phrase = not isinstance(shape, Path | Number)

@@ -175,7 +175,7 @@ async def test_a_solo_game_begins_at_once_agrees_at_once_and_is_not_rated(sea):
     for what in ("pause", "resume", "rewind"):
         assert "Agreed" in await party.command(NAVY, "propose", what=what)
     await party.play()
-    assert "Winner: Storm." in party.posts[-1].content
+    assert "A loss." in party.posts[-1].content
     assert (await party.command(NAVY, "stats")).endswith("Navy, solo: 0 won, 0 drawn, 1 lost")
     ada = party.people[NAVY]
     await ada.press(ada.dms[-1], "Play again")

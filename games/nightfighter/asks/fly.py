@@ -132,6 +132,10 @@ class Flying(Decision[Drafting]):
         return lines + [f"The arrows steer {plan.current}."] * steers
 
     def sketch(self, plan: Drafting) -> SortieView:
+        if plan.home and all(
+            it in self.view.own for it in self.view.fighters.values() if it.in_play
+        ):
+            return self.view
         whole, courses, ends = self.whole(plan), {}, {}
         for name, leg in whole.legs.items():
             assert leg.course is not None

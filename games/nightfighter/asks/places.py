@@ -67,7 +67,9 @@ def hex_shape(label: str, allowed: Collection[Hex], shortcuts: Mapping[Hex, str]
         return noted(hex_ for hex_ in grid.HEXES if hex_[:2] == column)
 
     choices = [*every_hex(), *by_column]
-    return HexPath(label, choices, lead="at", leads=("in", "on"), most=2, hint=HINT, onward=onward)
+    return HexPath(
+        label, choices, lead="at", leads=("in", "on"), most=2, hint=HINT, onward=onward, whole=True
+    )
 
 
 def picked_hex(values: Values) -> Hex:

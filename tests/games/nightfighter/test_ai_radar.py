@@ -95,7 +95,7 @@ def test_turning_and_overtaking_cost_two_dice():
     game = red("0809", ai="BC").with_bomber("0913", aircraft="Slow")
     game.fly("ahead, right, ahead, left, ahead 2").ai().tally()
     [roll] = (event.roll for event in game.heard() if event.rule == "15.1")
-    assert str(roll) == "rolled 1 (dice: 3 fixed target, −1 turned, −1 overtaking)"
+    assert str(roll) == "rolled 1 · dice: 3 fixed target, −1 turned, −1 overtaking"
 
 
 def test_the_modifier_applies_outside_the_fighters_hex_too():
