@@ -9,7 +9,7 @@ from games.battle_of_britain.limits import TARGETS
 from games.battle_of_britain.pieces import Pile
 from games.battle_of_britain.policies import POLICIES, policy
 from games.battle_of_britain.rules.choosing import title, whose
-from games.battle_of_britain.terms import BRITISH, Area, Directive, Effect, Fate, Kind, Roles
+from games.battle_of_britain.terms import BRITISH, Area, Directive, Effect, Fate, Kind, Phase, Roles
 from games.battle_of_britain.view import BattleView
 from games.core.views import Briefing, HandCard
 from games.core.words import counted, listed
@@ -63,7 +63,7 @@ def _headlines(view: BattleView) -> Iterator[str]:
     facts = [f"Decks: German {view.german_deck}, British {view.british_deck}"]
     facts += [f"radar damage {view.radar}"] * bool(view.radar)
     facts += [f"{view.directive} now"] * bool(view.directive)
-    facts += [f"{listed(view.waiting_events)} to come"] * bool(view.waiting_events)
+    facts += [f"next turn {', then '.join(view.waiting_events)}"] * bool(view.waiting_events)
     yield " · ".join(facts)
     if view.mode.roles is Roles.ROTATING:
         scores = (
@@ -73,7 +73,7 @@ def _headlines(view: BattleView) -> Iterator[str]:
         yield f"British/German points: {', '.join(scores)}"
     else:
         scores = (f"{title(it)} {view.scores[it].german}" for it in view.mode.colours)
-        yield f"Points: {', '.join(scores)}"
+        yield f"Points: RAF {view.scores[BRITISH].british}, {', '.join(scores)}"
 
 
 def pile_in_words(pile: Pile) -> str:
@@ -102,11 +102,14 @@ def _details(view: BattleView) -> Iterator[str]:
     yield f"The raids are placed by {listed(map(title, view.raiders))}, in that order."
     yield from (area_in_words(view, area) for area in Area)
     yield from _pairs(view)
-    yield f"Open to raids: {listed(it for it in TARGETS if not limits.closed(view, it))}."
+    if view.phase == Phase.PLACING and len(view.table.raids) < len(view.raiders):
+        targets = listed(it for it in TARGETS if not limits.closed(view, it))
+        yield f"Open to raids: {targets or 'nothing'}."
     if view.above_london is not None:
         adler = Directive.ADLER not in (view.directive, *view.waiting_events, *view.past_events)
         among = f", with {Directive.ADLER} among them" * adler
-        yield f"{counted(view.above_london, 'card')} lie above {Directive.LONDON}{among}."
+        depth = f"under {counted(view.above_london, 'card')}" if view.above_london else "first"
+        yield f"{Directive.LONDON} lies {depth} in the German deck{among}."
     yield f"{counted(len(view.results), 'bombing result')} left."
     if view.result:
         yield from (

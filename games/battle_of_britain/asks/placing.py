@@ -1,5 +1,6 @@
 """6, 7.3: the British player's cards for the turn."""
 
+from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import partial
@@ -8,7 +9,7 @@ from random import Random
 from games.battle_of_britain import faces, limits
 from games.battle_of_britain.asks import naming
 from games.battle_of_britain.kit import Kit
-from games.battle_of_britain.limits import Placing
+from games.battle_of_britain.limits import Placing, Target
 from games.battle_of_britain.rules.intercepts import moves
 from games.battle_of_britain.terms import BRITISH, DEFENCES, MOST_ACES, Area, Directive, Kind
 from games.battle_of_britain.view import BattleView, PlaceAsk
@@ -16,6 +17,8 @@ from games.core.decisions import Decision, Verb
 from games.core.orders import Answer, Args, Order, Refusal
 from games.core.shapes import Choice, PickOne, PickSome, Shape
 from games.core.words import counted, listed
+
+PLACE_WORDS = ("put", "defend", "send")
 
 
 @dataclass
@@ -58,25 +61,31 @@ class Intercepting(Decision[Drafting]):
         elif self.ask.single:
             text = "Place one card before the next raid comes."
         else:
-            text = f"Place {counted(self.owed, 'card')}, at most {quota.in_area} to an area"
-            kinds = f", and {quota.fighters} fighters and {quota.defences} defence in the turn"
-            text += f"{kinds * (quota.defences < quota.cards)}."
-        text += " Aces are extra." * bool(self.kit.of_kind(self.hand, Kind.ACE))
+            text = f"Place {self._owed_in_words()}, at most {quota.in_area} to an area."
+        if self.kit.of_kind(self.hand, Kind.ACE):
+            every = self.view.directive is Directive.LONDON
+            text += " Aces are extra, and must fly if they can." if every else " Aces are extra."
         return text + " You may also move one defence." * self.ask.may_move
 
     def blank(self) -> Drafting:
         return Drafting()
 
     def grammar(self) -> list[Verb[Drafting]]:
-        aliases = ("put", "defend", "send")
-        verbs = [Verb("place", "Place over", [self._area, self._cards], self._place, 1, aliases)]
+        parts = [self._area, self._cards]
+        verbs = [Verb("place", "Place over", parts, self._place, 1, PLACE_WORDS)]
         if self.ask.may_move:
             verbs.append(Verb("move", "Move a defence", [self._defence, self._to], self._move, 0))
         return verbs
 
     def barred_verbs(self) -> dict[str, str]:
         early = "A defence is moved before any card is placed (6). Your standing orders can ask."
-        return {} if self.ask.may_move else {"move": early}
+        barred = {"play": "Commands are played by your standing orders, or when you ask to be."}
+        if not self.ask.may_move:
+            barred["move"] = early
+        if not self.view.directive:
+            verbs = ("place", *PLACE_WORDS)
+            barred |= naming.cards_first(self.kit, self.hand, verbs, self._area_first())
+        return barred
 
     def finish(self, plan: Drafting) -> None:
         if more := self.owed - self._count(plan.cards):
@@ -128,12 +137,32 @@ class Intercepting(Decision[Drafting]):
             plan.move = rng.choice(list(moves(self.view).values()))
         return orders_for(plan)
 
+    def _owed_in_words(self) -> str:
+        """13.1: where fighters and defences each have a limit, the hand fixes how many of each."""
+        if self.quota.fighters + self.quota.defences > self.quota.cards:
+            return counted(self.owed, "card")
+        fighters = self.kit.of_kind(self.hand, Kind.FIGHTER)
+        count = limits.owed(self.kit, self.view, fighters, single=False)
+        kinds = {"fighter": count, "defence": self.owed - count}
+        return listed(counted(number, kind) for kind, number in kinds.items() if number)
+
+    def _area_first(self) -> str:
+        example = f" For example: {self.example}" * bool(self.example)
+        return f"Name each area before its cards, with a semicolon between areas.{example}"
+
     def _threat(self, area: Area) -> str:
+        if self.view.directive:
+            return "Every raid will come here"
         raids = [
             f"{raid.seat.capitalize()}'s {counted(raid.size, 'card')}{' by night' * raid.night}"
             for raid in self.view.table.raids_on(area)
         ]
-        return f"Coming: {listed(raids)}" if raids else "No raid is known to be coming"
+        if raids:
+            return f"Coming: {listed(raids)}"
+        if limits.closed(self.view, Target(area)):
+            return "It is closed to raids"
+        early = self.ask.single or self.view.radar >= limits.BLINDED
+        return "A raid may yet come" if early else "No raid is coming"
 
     def _count(self, cards: dict[Area, list[str]]) -> int:
         return sum(len(self.kit.of_kind(it, Kind.FIGHTER, *DEFENCES)) for it in cards.values())
@@ -147,7 +176,6 @@ class Intercepting(Decision[Drafting]):
         elsewhere = f"This turn every card goes to {self.quota.areas[0].phrase} (12.2)."
         choices = []
         for area in Area:
-            # Where the area can be left out, a leading number is a count of cards.
             names = naming.area_names(area, numbered=not self.view.directive)
             barred = elsewhere * (area not in self.quota.areas)
             choices.append(Choice(area.label, area.label, self._threat(area), names, (), barred))
@@ -172,8 +200,15 @@ class Intercepting(Decision[Drafting]):
             for it in naming.card_choices(self.kit, values, german=False, barred=barred)
         ]
         chosen = tuple(value for value in values if plan.where.get(value) is area)
-        others, most = partial(naming.other_ways, self.kit, choices), max(1, len(values))
-        return PickSome("Cards", choices, "7.3", "with", 0, most, chosen, unlisted=others)
+        others, most = partial(self._among_the_cards, choices), max(1, len(values))
+        return PickSome(
+            "Cards", choices, "7.3", "with", 0, most, chosen, leads=naming.WITH, unlisted=others
+        )
+
+    def _among_the_cards(self, choices: list[Choice]) -> Iterator[Choice]:
+        yield from naming.other_ways(self.kit, choices)
+        if not self.view.directive:
+            yield from naming.misplaced_areas(self._area_first())
 
     def _place(self, plan: Drafting, args: Args) -> None:
         area = _area_of(args[0])
@@ -191,17 +226,20 @@ class Intercepting(Decision[Drafting]):
         plan.where, plan.cards = where, cards
 
     def _defence(self, plan: Drafting, args: Args) -> Shape:
-        names = {f"{it.card} from {it.start.label}": it.card for it in moves(self.view).values()}
-        return PickOne(
-            "Defence", [Choice(it, it, aliases=(card,)) for it, card in names.items()], "6"
-        )
+        choices = []
+        for card, start in dict.fromkeys((it.card, it.start) for it in moves(self.view).values()):
+            name, names = f"{card} from {start.label}", naming.names_of(self.kit, card)
+            places = [f"{the}{it}" for it in naming.area_names(start) for the in ("", "the ")]
+            aliases = (*names, *(f"{it} from {place}" for it in names for place in places))
+            choices.append(Choice(name, name, aliases=aliases))
+        return PickOne("Defence", choices, "6")
 
     def _to(self, plan: Drafting, args: Args) -> Shape:
-        choices = [
-            Choice(it.label, it.label, aliases=naming.area_names(it))
-            for it in Area
-            if f"{args[0][0]} to {it.label}" in moves(self.view)
-        ]
+        choices = []
+        for it in Area:
+            there = f"{args[0][0]} to {it.label}" not in moves(self.view)
+            barred = f"That defence is already over {it.phrase} (6)." * there
+            choices.append(Choice(it.label, it.label, "", naming.area_names(it), barred=barred))
         return PickOne("To", choices, "6", "to")
 
     def _move(self, plan: Drafting, args: Args) -> None:

@@ -1,5 +1,6 @@
 """7.2: a German player's swap or raid."""
 
+from collections.abc import Iterator
 from copy import deepcopy
 from functools import partial
 
@@ -13,7 +14,7 @@ from games.battle_of_britain.view import BattleView, Stage
 from games.core.decisions import Decision, Verb
 from games.core.orders import Args, Refusal
 from games.core.shapes import Choice, PickOne, PickSome, Shape
-from games.core.words import counted
+from games.core.words import counted, listed
 
 SECOND_SWAP = 2
 WORTH = {
@@ -23,6 +24,8 @@ WORTH = {
     Area.CITIES: "A result card for each damage; some cost the RAF a card",
 }
 BY_NIGHT = "A result card for 2 damage. Bombers only, and no day fighter meets them"
+RAID_WORDS = ("attack", "bomb", "send")
+ONE_SWAP = "You can swap only one card. A swap of two is for a hand with no bomber (7.2.1)."
 
 
 def value_of(target: Target) -> str:
@@ -32,10 +35,11 @@ def value_of(target: Target) -> str:
 BY_VALUE = {value_of(target): target for target in TARGETS}
 
 
-def _names(target: Target) -> tuple[str, ...]:
+def _names(target: Target, *, numbered: bool = True) -> tuple[str, ...]:
     night = ("{} by night", "{} at night", "{} night", "night {}")
     ways = night if target.night else ("{}", "{} by day")
-    return tuple(it.format(name) for it in ways for name in naming.area_names(target.area))
+    names = naming.area_names(target.area, numbered=numbered)
+    return tuple(it.format(name) for it in ways for name in names)
 
 
 def _day_only() -> list[Choice]:
@@ -81,11 +85,12 @@ class Raiding(Decision[RaidPlan]):
     def grammar(self) -> list[Verb[RaidPlan]]:
         verbs: list[Verb[RaidPlan]] = []
         if self.targets:
-            aliases = ("attack", "bomb", "send")
-            verbs.append(Verb("raid", "Raid", [self._target, self._force], self._raid, 0, aliases))
+            parts = [self._target, self._force]
+            verbs.append(Verb("raid", "Raid", parts, self._raid, 0, RAID_WORDS))
         if self.may_swap or self.must_show:
             label = "Swap first" if self.targets else "Swap"
-            verbs.append(Verb("swap", label, [self._unwanted], self._swap, 0, ("exchange",)))
+            swapped, aliases = [self._unwanted, self._surplus], ("exchange", "discard")
+            verbs.append(Verb("swap", label, swapped, self._swap, 0, aliases))
         return verbs
 
     def barred_verbs(self) -> dict[str, str]:
@@ -94,7 +99,11 @@ class Raiding(Decision[RaidPlan]):
             "swap": "You can swap only once, and only while the deck has cards (7.2.1).",
             "play": "Commands are played in combat, by your standing orders or when you ask to be.",
         }
-        return {verb: why for verb, why in reasons.items() if verb not in self.verbs}
+        barred = {verb: why for verb, why in reasons.items() if verb not in self.verbs}
+        if len(self.targets) > 1:
+            verbs = ("raid", *RAID_WORDS)
+            barred |= naming.cards_first(self.kit, self.hand, verbs, self._target_first())
+        return barred
 
     def finish(self, plan: RaidPlan) -> None:
         if plan.target or plan.swap:
@@ -132,7 +141,14 @@ class Raiding(Decision[RaidPlan]):
         sector = self.view.table.sectors[target.area]
         facts = [f"{counted(sector.day.size, 'British card')} face down"] * bool(sector.day.size)
         facts += [faces.named(sector.defences)] * bool(sector.defences)
-        return f"Waiting there: {'; '.join(facts)}." if facts else "Nothing is there yet."
+        facts += ["the RAF's cards, placed unseen"] * bool(self.view.directive)
+        text = f"Waiting there: {'; '.join(facts)}." if facts else "No British card is there yet."
+        if others := [it.seat.capitalize() for it in self.view.table.raids_on(target.area)]:
+            text += f" {listed(others)} {'is' if len(others) == 1 else 'are'} raiding there too."
+        return text
+
+    def _target_first(self) -> str:
+        return f"Name the target first, and then the cards. For example: {self.example}"
 
     def _target(self, plan: RaidPlan, args: Args) -> Shape:
         choices = []
@@ -142,11 +158,22 @@ class Raiding(Decision[RaidPlan]):
                 BY_NIGHT if target.night else WORTH[target.area],
                 limits.closed(self.view, target),
             )
-            choices.append(Choice(value, value, note, _names(target), barred=barred or unable))
-        leads = ("on", "against", "to")
-        return PickOne("Target", choices, "7.2.2", leads=leads, unlisted=_day_only)
+            names = _names(target, numbered=not self.view.directive)
+            choices.append(Choice(value, value, note, names, barred=barred or unable))
+        only = (value_of(self.targets[0]),) if self.view.directive else None
+        return PickOne(
+            "Target",
+            choices,
+            "7.2.2",
+            chosen=(value_of(plan.target),) if plan.target else (),
+            default=only,
+            assumed=bool(only),
+            leads=("on", "against", "to"),
+            unlisted=_day_only,
+        )
 
     def _force(self, plan: RaidPlan, args: Args) -> Shape:
+        """The draft's cards stay picked, so that sending them elsewhere is a change of target."""
         target = BY_VALUE[args[0][0]]
         choices = naming.card_choices(
             self.kit,
@@ -154,8 +181,26 @@ class Raiding(Decision[RaidPlan]):
             german=True,
             barred=lambda name: limits.unfit(self.kit, name, target),
         )
-        others, most = partial(naming.other_ways, self.kit, choices), MOST_AIRCRAFT + MOST_ACES
-        return PickSome("Cards", choices, "7.2.2", "with", most=most, unlisted=others)
+        able = [name for name in plan.cards if not limits.unfit(self.kit, name, target)]
+        kept = tuple(naming.values_of(able))
+        return PickSome(
+            "Cards",
+            choices,
+            "7.2.2",
+            "with",
+            most=MOST_AIRCRAFT + MOST_ACES,
+            chosen=kept,
+            default=kept if able and able == plan.cards else None,
+            leads=naming.WITH,
+            unlisted=partial(self._among_the_cards, choices),
+        )
+
+    def _among_the_cards(self, choices: list[Choice]) -> Iterator[Choice]:
+        yield from naming.other_ways(self.kit, choices)
+        if len(self.targets) > 1:
+            yield from naming.misplaced_areas(self._target_first())
+            why = "Say “by night” with the target, as in: cities by night with …"
+            yield Choice("by night", "by night", aliases=("at night", "night"), barred=why)
 
     def _raid(self, plan: RaidPlan, args: Args) -> None:
         cards = self.kit.in_order(naming.cards_of(args[1]))
@@ -166,8 +211,26 @@ class Raiding(Decision[RaidPlan]):
     def _unwanted(self, plan: RaidPlan, args: Args) -> Shape:
         choices = naming.card_choices(self.kit, naming.copies(self.hand), german=True)
         least, most = 1 if self.may_swap else SECOND_SWAP, SECOND_SWAP if self.must_show else 1
-        others = partial(naming.other_ways, self.kit, choices)
+
+        def others() -> Iterator[Choice]:
+            for it in naming.other_ways(self.kit, choices):
+                too_many = len(it.members) > 1 == most
+                yield it._replace(members=(), barred=ONE_SWAP) if too_many else it
+
         return PickSome("Give up", choices, "7.2.1", least=least, most=most, unlisted=others)
+
+    def _surplus(self, plan: RaidPlan, args: Args) -> Shape | None:
+        """It offers nothing. A second card that is typed is read here, to be refused by rule."""
+        if self.must_show:
+            return None
+
+        def cards() -> Iterator[Choice]:
+            held = naming.card_choices(self.kit, naming.copies(self.hand), german=True)
+            for it in (*held, *naming.other_ways(self.kit, held)):
+                yield it._replace(members=(), barred=ONE_SWAP)
+
+        label, hint = "Other cards", "Name one card, and no more."
+        return PickSome(label, (), "7.2.1", least=0, hint=hint, leads=("and",), unlisted=cards)
 
     def _swap(self, plan: RaidPlan, args: Args) -> None:
         plan.target, plan.cards, plan.swap = None, [], naming.cards_of(args[0])

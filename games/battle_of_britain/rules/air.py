@@ -19,6 +19,7 @@ from games.battle_of_britain.terms import BRITISH, Fate, Kind
 from games.core.calls import Call, Offer, Picks
 from games.core.seats import Seat
 from games.core.state import Step
+from games.core.words import listed
 
 ROUNDS = 2
 
@@ -93,8 +94,8 @@ class OfferFighter(Deciding, tag="offer fighter"):
 
     def question(self, battle: Battle) -> str:
         _, raid = fighting.current(battle)
-        left = faces.named(it.name for it in fighting.unpaired(battle, raid.seat).values())
-        return f"Offer a fighter. {title(raid.seat)} will meet it with one of: {left} (8.1)."
+        left = dict.fromkeys(it.name for it in fighting.unpaired(battle, raid.seat).values())
+        return f"Offer a fighter. {title(raid.seat)} will meet it with {listed(left, 'or')} (8.1)."
 
     def pose(self, battle: Battle) -> list[Call]:
         sign = 1 if self.policy(battle) == "best" or battle.scripted else -1

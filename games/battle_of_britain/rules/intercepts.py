@@ -84,6 +84,9 @@ def _place(battle: Battle, plan: Placing) -> None:
     """12.2.1, 12.2.2: in an event's turn the sides place at once, so even the count waits."""
     if battle.directive:
         battle.sealed = battle.kit.in_order(plan.cards.get(battle.directive.area, ()))
+        if not battle.scripted:
+            text = f"You place, unseen: {faces.named(battle.sealed) or 'nothing'}."
+            battle.tell((battle.defender,), "sealed", text, minor=True)
     else:
         _lay(battle, plan.cards)
 

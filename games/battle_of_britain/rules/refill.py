@@ -100,10 +100,9 @@ class Refill(Step, tag="refill"):
             drawn[BRITISH].append(card)
         for hand, cards in drawn.items():
             if cards:
-                reader, whose = (
-                    (battle.defender, "The RAF draws") if hand == BRITISH else (hand, "You draw")
-                )
-                battle.tell((reader,), "drew", f"{whose} {faces.named(cards)}.", minor=True)
+                reader = battle.defender if hand == BRITISH else hand
+                text = f"You draw {faces.named(cards)}{' for the RAF' * (reader != hand)}."
+                battle.tell((reader,), "drew", text, minor=True)
         decks = f"German {len(battle.german_deck)}, British {len(battle.british_deck)}"
         battle.announce("decks", f"Cards left in the decks: {decks}.")
         victory.judge(battle)

@@ -37,7 +37,7 @@ def test_swapped_cards_come_back_last_and_in_order():
 def test_a_hand_with_a_bomber_cannot_swap_two():
     """7.2.1"""
     battle = Position().holding(red="Bf 110C, Bf 110C, Ju 88A").begin()
-    assert "(7.2.1): Name 1, not 2" in battle.refusal(RED, "swap both 110s")
+    assert "only one card" in battle.refusal(RED, "swap both 110s")
 
 
 def test_still_without_a_bomber_the_hand_is_shown_and_two_are_swapped():
