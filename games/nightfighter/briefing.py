@@ -37,7 +37,7 @@ def marker_in_words(marker: Marker) -> str:
 
 
 def _details(kit: Kit, view: SortieView) -> Iterator[str]:
-    yield teaching.sky(view.sky)
+    yield teaching.sky(kit, view.sky)
     for fighter in view.fighters.values():
         yield f"{teaching.fighter(kit, fighter)} {_state(view, fighter)}"
     last = next((report for report in reversed(view.reports) if report.searches), None)

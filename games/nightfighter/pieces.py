@@ -187,6 +187,7 @@ class Report(Struct):
     zones: list[str] = field(default_factory=list)
     lost: list[Spot] = field(default_factory=list)
     seen: list[Spot] = field(default_factory=list)
+    kills: list[Hex] = field(default_factory=list)
     faces: list[int] = field(default_factory=list)
     contrails: list[str] = field(default_factory=list)
     warned: list[str] = field(default_factory=list)

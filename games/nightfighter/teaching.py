@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from games.core.words import capitalised, counted, listed
+from games.nightfighter import plans
 from games.nightfighter.kit import Kit
 from games.nightfighter.pieces import RANGES, Fighter, Sky
 from games.nightfighter.terms import Altitude, Jamming, Moon, Role, Skill
@@ -20,10 +21,11 @@ LESSONS = {
         "Cat's Eyes",
         "London, May 1941: day fighters hunt by moonlight",
         "Bombers come in unseen at the bottom of the map and fly straight up it. Each turn you fly "
-        "every fighter at least 2 hexes, turning up to 60° after each. Dice then decide whether "
-        "you see a bomber that is close enough. End a move in its hex, on its heading, and you can "
-        "fire: 10 or more on two dice plus firepower is a hit. Spread out, since you cannot fire "
-        "with another fighter within 5 hexes.",
+        "every fighter at least 2 hexes, turning up to 60° after each, so leave room at the "
+        "edges. Each bomber has a secret number, and you see one that is close enough if any of "
+        "your dice shows it. End a move in its hex, on its heading, and you can fire: 10 or more "
+        "on two dice plus firepower is a hit. Spread out, since you cannot fire with another "
+        "fighter within 5 hexes.",
     ),
     "dark-fighting": Lesson(
         "Dark Fighting",
@@ -95,6 +97,9 @@ LESSONS = {
 }
 
 
+WAVES = {1: "One enters", 2: "Two enter", 3: "Three enter"}
+
+
 def opening(kit: Kit, scenario: str) -> Iterator[str]:
     lesson = LESSONS[scenario]
     yield f"{lesson.background}. Difficulty: {kit.conditions.difficulty}."
@@ -117,11 +122,12 @@ def raid(kit: Kit) -> str:
     waves: dict[int, list[int]] = {}
     for turn, count in sorted(kit.entries.items()):
         waves.setdefault(count, []).append(turn)
-    when = "; ".join(
-        f"{count} on turn{'s' * (len(turns) > 1)} {listed(turns)}" for count, turns in waves.items()
+    when = " ".join(
+        f"{WAVES[count]} on {'each of turns' if turns[1:] else 'turn'} {listed(turns)}."
+        for count, turns in waves.items()
     )
     late = " A lone bomber may be up to two turns late." * (1 in waves)
-    return f"The raid: {force}. They enter {when}.{late}"
+    return f"The raid: {force}. {when}{late}"
 
 
 def _raider(kit: Kit, aircraft: str, fitted: str) -> str:
@@ -138,7 +144,10 @@ def speed(printed: str) -> str:
 def defences(kit: Kit) -> str:
     it, facts = kit.conditions, []
     if kit.ground_radars:
-        sets = listed(f"{name} (range {row.value})" for name, row in kit.ground_radars.items())
+        sets = listed(
+            f"{name} (range {plans.counter(kit, name, row.kind, row.value).value})"
+            for name, row in kit.ground_radars.items()
+        )
         facts.append(f"Radar: {sets}.")
     if kit.searchlights:
         guided = "Radar-guided searchlights" if it.guided else "Searchlights"
@@ -161,12 +170,13 @@ def victory(kit: Kit) -> str:
     return f"Points: {listed(worth)}. You need {goal}, in {it.turns} turns."
 
 
-def sky(it: Sky) -> str:
+def sky(kit: Kit, it: Sky) -> str:
     dark, lit = RANGES[it.visibility]
     moon = "no moon" if it.moon is Moon.NONE else f"{it.moon} moon"
     sight = "in your own hex" if not dark else f"at {counted(dark, 'hex', 'hexes')}"
     weather = f"{capitalised(moon)}, {it.visibility} visibility{', cloud below' * it.cloudy}"
-    return f"{weather}. You can see a bomber {sight}, or a lit one at {lit}."
+    lights = bool(kit.flares or (kit.searchlights and not it.cloudy))
+    return f"{weather}. You can see a bomber {sight}{f', or a lit one at {lit}' * lights}."
 
 
 def fighter(kit: Kit, it: Fighter) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from games.core.hexes import Hex, Spot, distance
+from games.core.hexes import Spot
 from games.nightfighter import grid
 from games.nightfighter.computer import cells, evidence, raid, senses
 from games.nightfighter.computer.cells import HEX_AT, STEPS, Cell, cell_of, span
@@ -35,13 +35,6 @@ class Night(NamedTuple):
         return frozenset(HOMERS[it] for _, fit, _ in self.crews for it in fit.gear if it in HOMERS)
 
 
-class Past(NamedTuple):
-    """One turn's report, encoded so that it can be a cache's key, and that turn's kills."""
-
-    report: bytes
-    kills: tuple[Hex, ...]
-
-
 def night_of(kit: Kit, view: SortieView) -> Night:
     crews = tuple((it.name, it.fit, it.skill) for it in view.fighters.values())
     return Night(kit, view.sky, crews, view.option("alert"))
@@ -50,9 +43,7 @@ def night_of(kit: Kit, view: SortieView) -> Night:
 def believe(kit: Kit, view: SortieView) -> list[Track]:
     """A track for each raider, as the fighters are about to move."""
     night, done = night_of(kit, view), [it for it in view.reports if it.turn < view.turn]
-    kills = _dated(view.score.kills, done)
-    past = tuple(Past(msgspec.json.encode(it), kills.get(it.turn, ())) for it in done)
-    tracks = list(_after(night, past))
+    tracks = list(_after(night, tuple(map(msgspec.json.encode, done))))
     if view.turn:
         tracks = _flown(night, tracks, view.reports[-1])
         tracks = _marked(night, tracks, [Spot(it.hex, it.facing) for it in view.markers])
@@ -62,25 +53,13 @@ def believe(kit: Kit, view: SortieView) -> list[Track]:
     return _coloured(kit, tracks)
 
 
-def _dated(kills: list[Hex], reports: list[Report]) -> dict[int, tuple[Hex, ...]]:
-    """A bomber falls in its killer's hex, or beside it after a corkscrew. The last come first."""
-    dated: dict[int, tuple[Hex, ...]] = {}
-    for hex_ in reversed(kills):
-        for report in reversed(reports[: min(dated, default=len(reports))]):
-            spots = report.fighters.values()
-            if any(distance(it.hex, hex_) <= (it in report.lost) for it in spots):
-                dated[report.turn] = (*dated.get(report.turn, ()), hex_)
-                break
-    return dated
-
-
 @lru_cache(maxsize=64)
-def _after(night: Night, past: tuple[Past, ...]) -> tuple[Track, ...]:
-    """The tracks at the end of those turns. The cache saves only time."""
+def _after(night: Night, past: tuple[bytes, ...]) -> tuple[Track, ...]:
+    """The tracks at the end of those turns, whose reports are encoded to be the cache's key."""
     kit, sky = night.kit, night.sky
     if not past:
         return tuple(Track(late=late) for late in raid.schedule(kit))
-    report = msgspec.json.decode(past[-1].report, type=Report)
+    report = msgspec.json.decode(past[-1], type=Report)
     before = _after(night, past[:-1])
     tracks = _flown(night, list(before), report)
     for search in report.searches:
@@ -91,7 +70,7 @@ def _after(night: Night, past: tuple[Past, ...]) -> tuple[Track, ...]:
             at, track = _sighted(night, tracks, spot)
             engaged = night.alert and spot in report.fighters.values()
             tracks[at] = _slipped(kit, _alerted(track) if engaged else track)
-    for hex_ in past[-1].kills:
+    for hex_ in report.kills:
         facing = next((it.facing for it in report.fighters.values() if it.hex == hex_), grid.NORTH)
         at, track = _sighted(night, tracks, Spot(hex_, facing))
         tracks[at] = Track(gone=1, lean=track.lean)

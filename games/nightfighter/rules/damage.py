@@ -30,6 +30,7 @@ def hurt_bomber(sortie: Sortie, bomber: Bomber, hits: int) -> None:
     had_won = odds.has_won(sortie.kit, sortie.score)
     bomber.status = Status.DOWN
     sortie.score.kills.append(bomber.hex)
+    sortie.report.kills.append(bomber.hex)
     take_marker(bomber)
     sortie.announce("kill", f"The {bomber.fit.aircraft} goes down in {bomber.hex}.", "11.0")
     short = odds.points(sortie.kit, sortie.score) < sortie.kit.conditions.decisive

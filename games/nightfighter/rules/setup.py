@@ -45,7 +45,7 @@ class SetUp(Step, tag="set up"):
             sortie.announce("briefing", text)
         _draw_attackers(sortie)
         sortie.sky = Sky(_moon(sortie), _visibility(sortie), _cloudy(sortie))
-        sortie.announce("sky", teaching.sky(sortie.sky), "3.3")
+        sortie.announce("sky", teaching.sky(sortie.kit, sortie.sky), "3.3")
         _man_fighters(sortie)
         placing = {it.seat for it in sortie.fighters.values() if sortie.kit.start_hexes(it.name)}
         if not sortie.has_umpire:

@@ -69,6 +69,13 @@ def test_carrying_on_ends_at_a_public_event(wake, turn):
     assert (game.state.turn, len(game.told("woken"))) == (turn, int(turn == 4))
 
 
+def test_carrying_on_never_goes_home_for_the_player():
+    game = red(turns=3, win=3).play_on()
+    game.state.score.kills = ["0101"]
+    game.with_orders("carry on until the end").answer()
+    assert (game.asked, game.state.result) == ("Fly and search", None)
+
+
 def test_a_pilot_who_is_carrying_on_is_still_asked_while_a_marker_is_on_the_map():
     game = red("0305", searchlights="H").with_bomber("0909", aircraft="Slow").roll_next(2)
     game.play_on().with_orders("carry on until the end").answer()
