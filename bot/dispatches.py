@@ -114,14 +114,14 @@ def _told(table: Table, events: list[Event]) -> list[Passage]:
 
 
 async def _news(db: Connection, table: Table, seat: Seat, entry: int) -> list[Passage]:
-    """The seat's unread events, and each card that has come into its hand, explained."""
+    """The seat's unread events, and each card of its hand that is new to it, explained."""
     known = table.seats[seat]
     blocks = _told(table, await log.events(db, table.id, seat, after=known.told))
     hand = table.game.briefing(table.match.view(seat)).hand
     if new := {card.name: card for card in hand if card.name not in known.cards_told}:
         first, *rest = story.cards(new.values())
         blocks += [f"__New in your hand__\n{first}", *rest]
-    await table.put_seat(db, replace(known, told=entry, cards_told=[card.name for card in hand]))
+    await table.put_seat(db, replace(known, told=entry, cards_told=[*known.cards_told, *new]))
     return blocks
 
 

@@ -89,8 +89,9 @@ def page(game_file: GameFile, seat: Seat | None, *, whole_story: bool) -> Iterat
 def orders_page(game_file: GameFile, seat: Seat) -> Iterator[str]:
     """A seat's standing orders, and how to change them."""
     game, view = game_file.match.game, game_file.match.view(seat)
-    yield from _section("In force", game.briefing(view).orders)
-    yield from _prompt(_described(game.standing_orders(view), None))
+    decision = game.standing_orders(view)
+    yield from _section("In force", decision.describe(decision.blank()))
+    yield from _prompt(_described(decision, None))
 
 
 def story(events: Iterable[Event]) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """Events, cards and results as the blocks of text that messages are made from."""
 
+from collections import Counter
 from collections.abc import Iterable
 from itertools import groupby
 
@@ -27,11 +28,16 @@ def told(events: Iterable[Event]) -> list[str]:
     return blocks
 
 
+def copies(hand: Iterable[HandCard]) -> dict[HandCard, str]:
+    """Each different card, with its name and how many there are."""
+    return {card: f"{n} × " * (n > 1) + card.name for card, n in Counter(hand).items()}
+
+
 def cards(hand: Iterable[HandCard]) -> list[str]:
     return [
-        f"**{plain(card.name)}**: {plain(card.text)}"
+        f"**{plain(name)}**: {plain(card.text)}"
         + (f"\n{small(plain(card.order))}" if card.order else "")
-        for card in hand
+        for card, name in copies(hand).items()
     ]
 
 

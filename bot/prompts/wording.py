@@ -22,7 +22,7 @@ def card(desk: Desk) -> Card:
     above.append(f"**{plain(decision.question())}**")
     below = [_in_hand(desk) if draft.steps else _not_ready(decision, draft.orders)]
     if moving:
-        hand = ", ".join(each.name for each in briefing.hand)
+        hand = ", ".join(story.copies(briefing.hand).values())
         due = f"Your move, {story.due(desk.table, desk.address.seat)}"
         below.append(small(f"{due} · Hand: {plain(hand)}" if hand else due))
     top, bottom = _paragraphs(above), _paragraphs(below)

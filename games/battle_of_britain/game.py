@@ -96,7 +96,7 @@ class BattleOfBritain(Game[Battle, BattleView]):
     def decision(self, view: BattleView) -> Decision[Any] | None:
         return decision_for(self.kit, view)
 
-    def standing_orders(self, view: BattleView) -> Decision[StandingOrders]:
+    def standing_orders(self, view: BattleView) -> PolicyOrders:
         own = dict(policies.SHARED_POLICIES)
         if view.seat != BRITISH:
             own |= policies.GERMAN_POLICIES
@@ -107,7 +107,7 @@ class BattleOfBritain(Game[Battle, BattleView]):
         return orders
 
     def briefing(self, view: BattleView) -> Briefing:
-        orders = self.standing_orders(view).describe(view.standing) if view.seat else []
+        orders = self.standing_orders(view).in_force(view.standing) if view.seat else []
         return briefing(self.kit, view, orders)
 
     def computer(self, view: BattleView, history: Sequence[Event], seed: int) -> Answer:

@@ -81,10 +81,13 @@ class PolicyOrders(Decision[StandingOrders]):
         return in_words(self.policies, self.wakes, subject, order)
 
     def describe(self, plan: StandingOrders) -> list[str]:
+        return self.in_force(self.defaults() | plan)
+
+    def in_force(self, orders: StandingOrders) -> list[str]:
         return [
             self.words(subject, order)
             + ("." if order.until is None else f", until the end of turn {order.until}.")
-            for subject, order in (self.defaults() | plan).items()
+            for subject, order in orders.items()
         ]
 
     def portable(self, draft: Answer) -> Answer:

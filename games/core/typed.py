@@ -175,6 +175,8 @@ class _Reader:
     verb: Verb[Any]
     start: int
     stops: list[_Stop] = field(default_factory=list)
+    surplus: dict[int, Shape] = field(default_factory=dict)
+    """Where a second name follows a part that takes one."""
 
     def __post_init__(self) -> None:
         self.plan = self.decision.plan(self.draft)
@@ -270,6 +272,8 @@ class _Reader:
             runs.append((picked, at))
             if shape.most == 1:
                 self.stops.append(_Stop(at, Shape("", ()), ()))
+                if line.longest(index, at + line.has(at, LIST_JOINTS)):
+                    self.surplus[at] = shape
                 break
         return reversed(runs)
 
@@ -295,6 +299,8 @@ class _Reader:
             return shapes[0].refusal("Something is missing at the end.")
         shape = next((each for each in shapes if self._near(each, at)), shapes[0])
         near, word = self._near(shape, at), self.line.quote(at, whole_name=False)
+        if not shape.label and at in self.surplus:
+            return self.surplus[at].refusal("Name only one.")
         if not shape.label:
             return Refusal(f"I did not expect “{word}” there. Part orders with a semicolon.")
         verbless = at == 0 and len(self.decision.verbs) > 1

@@ -10,6 +10,7 @@ from games.core.dice import Dice
 from games.core.events import Event
 from games.core.game import Game, Option, Scenario
 from games.core.orders import Answer
+from games.core.policies import PolicyOrders
 from games.core.seats import Seat, Side
 from games.core.standing import StandingOrders
 from games.core.state import steps_in
@@ -116,22 +117,28 @@ class Nightfighter(Game[Sortie, SortieView]):
     def decision(self, view: SortieView) -> Decision[Any] | None:
         return decision_for(self.kit(view.scenario, view.options), view) if view.ask else None
 
-    def standing_orders(self, view: SortieView) -> Decision[StandingOrders]:
+    def standing_orders(self, view: SortieView) -> PolicyOrders:
         kit = self.kit(view.scenario, view.options)
         return UmpireOrders(view) if view.seat == UMPIRE else PilotOrders(kit, view)
 
     def briefing(self, view: SortieView) -> Briefing:
-        orders = self.standing_orders(view).describe(view.standing) if view.seat else []
+        orders = self.standing_orders(view).in_force(view.standing) if view.seat else []
         return briefing(self.kit(view.scenario, view.options), view, orders)
 
     def computer(self, view: SortieView, history: Sequence[Event], seed: int) -> Answer:
         return computer.answer(self.kit(view.scenario, view.options), view, seed)
 
     def routine(self, view: SortieView) -> Answer | None:
-        """The computer flies the search, while the map shows no bomber and nothing is behind."""
+        """The computer flies the search, while the map shows no bomber and nothing is behind.
+
+        It never ends the game for the player.
+        """
         assert view.ask is not None
         calm = not view.markers and not any(fighter.warned for fighter in view.own)
-        return self.computer(view, (), 0) if view.ask.kind is Asked.FLY and calm else None
+        if view.ask.kind is not Asked.FLY or not calm:
+            return None
+        answer = self.computer(view, (), 0)
+        return None if any(order.verb == "home" for order in answer) else answer
 
 
 GAME = Nightfighter

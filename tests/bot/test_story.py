@@ -9,6 +9,7 @@ from bot.posts import MOST_TEXT, local, pages, plain, relative
 from games.core.dice import Modifier, Roll
 from games.core.events import Event
 from games.core.seats import EVERYONE
+from games.core.views import HandCard
 
 NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)
 
@@ -28,6 +29,11 @@ def test_an_event_shows_its_working_in_small_print():
 def test_a_chapter_is_cited_as_a_rule():
     events = [Event(EVERYONE, 1, "Raid", "scored", "Red scores 3.", rule) for rule in ("10", "9.1")]
     assert [line.rpartition(". ")[2] for line in story.told(events)] == ["(rule 10)", "(9.1)"]
+
+
+def test_like_cards_are_explained_once():
+    hand = [HandCard("Flak", "Fires.", "")] * 2 + [HandCard("Ace", "Flies.", "")]
+    assert story.cards(hand) == ["**2 × Flak**: Fires.", "**Ace**: Flies."]
 
 
 def test_the_demo_page_shows_a_deadline_both_ways():

@@ -89,7 +89,7 @@ class Raiding(Decision[RaidPlan]):
             verbs.append(Verb("raid", "Raid", parts, self._raid, 0, RAID_WORDS))
         if self.may_swap or self.must_show:
             label = "Swap first" if self.targets else "Swap"
-            swapped, aliases = [self._unwanted, self._surplus], ("exchange", "discard")
+            swapped, aliases = [self._unwanted], ("exchange", "discard")
             verbs.append(Verb("swap", label, swapped, self._swap, 0, aliases))
         return verbs
 
@@ -218,19 +218,6 @@ class Raiding(Decision[RaidPlan]):
                 yield it._replace(members=(), barred=ONE_SWAP) if too_many else it
 
         return PickSome("Give up", choices, "7.2.1", least=least, most=most, unlisted=others)
-
-    def _surplus(self, plan: RaidPlan, args: Args) -> Shape | None:
-        """It offers nothing. A second card that is typed is read here, to be refused by rule."""
-        if self.must_show:
-            return None
-
-        def cards() -> Iterator[Choice]:
-            held = naming.card_choices(self.kit, naming.copies(self.hand), german=True)
-            for it in (*held, *naming.other_ways(self.kit, held)):
-                yield it._replace(members=(), barred=ONE_SWAP)
-
-        label, hint = "Other cards", "Name one card, and no more."
-        return PickSome(label, (), "7.2.1", least=0, hint=hint, leads=("and",), unlisted=cards)
 
     def _swap(self, plan: RaidPlan, args: Args) -> None:
         plan.target, plan.cards, plan.swap = None, [], naming.cards_of(args[0])

@@ -2,7 +2,6 @@
 
 import pytest
 
-from games.battle_of_britain.asks.raiding import ONE_SWAP
 from games.battle_of_britain.terms import BRITISH, Directive
 from tests.games.battle_of_britain.position import AIRFIELDS, CITIES, RADAR, RED, Position
 
@@ -100,7 +99,8 @@ def test_a_new_target_never_drops_a_card_unasked():
 )
 def test_a_second_card_in_a_swap_is_refused_by_rule(text):
     """7.2.1"""
-    assert raiding().refusal(RED, text) == ONE_SWAP
+    refusal = raiding().refusal(RED, text)
+    assert "only one" in refusal and "7.2.1" in refusal
 
 
 @pytest.mark.parametrize(
