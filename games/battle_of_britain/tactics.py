@@ -11,7 +11,9 @@ from games.core.seats import Seat
 
 CARD = 1.0
 """What it is worth to shoot any card down. The rest are in the same unit."""
-DAMAGE = {Area.RADAR: 0.3, Area.AIRFIELDS: 0.8, Area.LONDON: 0.4, Area.CITIES: 0.5}
+DAMAGE = {Area.RADAR: 0.4, Area.AIRFIELDS: 1.0, Area.LONDON: 0.3, Area.CITIES: 0.7}
+JUST_SCORED = 1.5
+"""The points that a seat is ahead by, in either role, for having had the last turn in it."""
 
 
 def weight(worth: float) -> int:
@@ -54,7 +56,10 @@ def defence_worth(kit: Kit, defence: Card, raid: Raid, bomber: Plane, alive: flo
 
 
 def british_win_suits(scores: Mapping[Seat, Score], seat: Seat, rivals: Sequence[Seat]) -> bool:
-    """11.1: whether the seat stands at least as well in British points as in German."""
+    """11.1: whether the seat stands at least as well in British points as in German.
+
+    It has just had a turn as the RAF, which flatters its British score and holds back its German.
+    """
     british = max((scores[each].british for each in rivals), default=0) - scores[seat].british
     german = max((scores[each].german for each in rivals), default=0) - scores[seat].german
-    return not rivals or 2 * british <= german
+    return not rivals or 2 * (british + JUST_SCORED) <= german - JUST_SCORED

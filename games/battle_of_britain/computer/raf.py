@@ -12,15 +12,17 @@ from games.battle_of_britain.limits import Move, Placing
 from games.battle_of_britain.terms import DEFENCES, Area, Directive, Kind
 from games.core.orders import Answer
 
-WHIM = 0.06
+WHIM, BLIND_WHIM = 0.03, 0.15
 """The spread of the noise on a card's worth in each area, so that a raider cannot count on it."""
+WORTH_DOING = 0.06
 
 
 class Controller:
     def __init__(self, prompt: Intercepting, rng: Random) -> None:
         self.prompt, self.kit, self.view = prompt, prompt.kit, prompt.view
         self.threats = Threats(self.kit, self.view, rng)
-        self.whims = {area: rng.gauss(0, WHIM) for area in Area}
+        whim = BLIND_WHIM if self.view.radar else WHIM
+        self.whims = {(area, card): rng.gauss(0, whim) for area in Area for card in prompt.hand}
         self.placed = {area: tuple(it.day.cards) for area, it in self.view.table.sectors.items()}
         self._worths: dict[tuple[Area, Cards], float] = {}
 
@@ -33,7 +35,7 @@ class Controller:
     def _worth(self, area: Area, cards: Cards) -> float:
         if (area, cards) not in self._worths:
             worth = self.threats.defended(area, self.placed[area] + cards)
-            self._worths[area, cards] = worth + self.whims[area] * len(cards)
+            self._worths[area, cards] = worth + sum(self.whims[area, card] for card in cards)
         return self._worths[area, cards]
 
     def _move(self) -> Move | None:
@@ -46,7 +48,7 @@ class Controller:
             if end is not start
         }
         best = max(gains, key=gains.__getitem__)
-        return best if gains[best] > WHIM else None
+        return best if gains[best] > WORTH_DOING else None
 
     def _cards(self) -> dict[Area, Cards]:
         """Area by area, the best way to have used each part of the hand."""
@@ -70,11 +72,13 @@ class Controller:
         """12.3. Against London they must fly (12.2.2)."""
         for ace in self.kit.of_kind(self.prompt.hand, Kind.ACE):
             gains = {
-                area: self._worth(area, (*cards, ace)) - self._worth(area, cards) - self.whims[area]
+                area: self._worth(area, (*cards, ace)) - self._worth(area, cards)
                 for area, cards in plan.items()
                 if self._legal(plan | {area: (*cards, ace)})
             }
-            if gains and (max(gains.values()) > WHIM or self.view.directive is Directive.LONDON):
+            if gains and (
+                max(gains.values()) > WORTH_DOING or self.view.directive is Directive.LONDON
+            ):
                 plan[max(gains, key=gains.__getitem__)] += (ace,)
 
     def _legal(self, plan: dict[Area, Cards]) -> bool:

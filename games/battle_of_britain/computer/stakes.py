@@ -18,14 +18,19 @@ from games.battle_of_britain.terms import (
 from games.battle_of_britain.view import BattleView
 from games.core.seats import Seat
 
-USUAL_TURNS = 11
+USUAL_TURNS = 9
 RANKING = 0.05
 """Points only rank a German team (13.2), so they settle close choices."""
-RACE_SPREAD = 0.15
+RACE_SPREAD = 0.14
 """How far luck moves the race over a whole game, as a share of a deck."""
 BRITISH_POINTS, GERMAN_POINTS = 2.5, 3.0
 """What a turn in each role usually scores."""
 BRITISH_SPREAD, GERMAN_SPREAD = 1.1, 1.8
+OWN_KILL, OWN_POINT = 1.2, 0.5
+"""The least that scoring is worth in each role: a player who is far behind still plays on."""
+ZEAL = 0.4
+"""Added to a British card's worth for a rotating raider, who so presses on unless a German win
+would clearly be a rival's."""
 LEAST = 0.15
 """The least that an aircraft is worth, so that no suggestion throws one away."""
 
@@ -99,12 +104,17 @@ def _for_oneself(
     kill = (1 - german_win) * british[seat] / british_spread
     point = german_win * german[seat] * (1 - german[seat]) / german_spread
     if seat == view.defender:
-        race, kill, point = -race, kill * (1 - british[seat]), point / len(view.raiders)
-    else:
-        kill *= british[view.defender]
-    scale = (abs(race) + kill + point) / 1.5 or 1
-    card = max(race, -point if seat != view.defender else 0)
-    return card / scale, max((kill + race * rate) / scale, LEAST), max(point / scale, RANKING)
+        card, kill, point = _scaled(-race, kill * (1 - british[seat]), point / len(view.raiders))
+        return max(card, 0) / 2, max(kill + card * rate, OWN_KILL), point
+    card, kill, point = _scaled(race, kill * british[view.defender], point)
+    point = max(point, OWN_POINT)
+    return max(card + ZEAL, -point - LEAST), max(kill + card * rate, LEAST), point
+
+
+def _scaled(card: float, kill: float, point: float) -> tuple[float, float, float]:
+    """To about the size of a team's stakes, against which whims and swaps are measured."""
+    scale = (abs(card) + kill + point) / 1.5 or 1
+    return card / scale, kill / scale, point / scale
 
 
 def _chances(scores: dict[Seat, float], spread: float) -> dict[Seat, float]:
@@ -116,7 +126,7 @@ def _chances(scores: dict[Seat, float], spread: float) -> dict[Seat, float]:
 
 def _yields(kit: Kit, view: BattleView, card: float, point: float) -> dict[Target, float]:
     """10. Where two damage are needed, an odd one is often wasted."""
-    results, halved = [kit.results[at] for at in view.results], 0.4
+    results, halved = [kit.results[at] for at in view.results], 0.45
     count = max(len(results), 3)
     london = point * sum(it.london_vp for it in results) / count
     cities = sum(point * it.elsewhere_vp + (point + card) * it.factory for it in results) / count

@@ -15,7 +15,7 @@ from games.battle_of_britain.view import BattleView, PlaceAsk
 TEAM_HABITS = {Area.RADAR: 3, Area.AIRFIELDS: 6, Area.LONDON: 0.3, Area.CITIES: 0.7}
 RIVAL_HABITS = {Area.RADAR: 1, Area.AIRFIELDS: 4, Area.LONDON: 3, Area.CITIES: 2}
 """Where raids go, in ten. Those of the last turn are added to these."""
-BLINDNESS = 0.5
+BLINDNESS = 0.2
 """What it costs to place first next turn, in cards for each raider."""
 HORIZON = 5
 """A defence is valued for at most this many more turns, since raids come to avoid it."""
@@ -53,7 +53,7 @@ class Threats:
         for raid in self.view.table.raids_on(area, night=True)[:1]:
             target = Target(area, night=True)
             bombers = guesses.usual_raid(kit, target, raid.size)
-            worth -= stakes.worth(target, forecast(kit, bombers, tuple(defences), night=True))
+            worth -= stakes.worth(target, forecast(kit, bombers, tuple(defences), True))
         # 11: a defence stays on the table, so the deck must replace it.
         later = sum(self.lasting(card, area, at_home=False) for card in new)
         return worth + later - len(new) * stakes.british_card
@@ -77,15 +77,23 @@ class Threats:
     def _harm(
         self, area: Area, raids: list[Cards], fighters: list[str], aces: list[str], guns: list[str]
     ) -> float:
-        """8: the cards are shared evenly between the raids."""
-        harm, target, count = 0.0, Target(area), len(raids)
-        for at, raid in enumerate(raids):
-            british = (*fighters[at::count], *aces[at::count], *guns[at::count])
-            result = forecast(self.kit, raid, british, night=False)
-            harm += self.stakes.worth(target, result)
-            if area is Area.RADAR:
-                harm += self.blindness * (1 - result.none - result.one) / count
-        return harm
+        """8: the fighters are shared evenly between the raids, or all meet the weaker of two."""
+        count = len(raids)
+        ways = [[(*fighters[at::count], *aces[at::count]) for at in range(count)]]
+        if count == MOST_RAIDS and fighters:
+            ways += [[(*fighters, *aces), ()], [(), (*fighters, *aces)]]
+        return min(
+            sum(
+                self._raid(area, raid, (*way[at], *guns[at::count]), count)
+                for at, raid in enumerate(raids)
+            )
+            for way in ways
+        )
+
+    def _raid(self, area: Area, raid: Cards, british: Cards, sharing: int) -> float:
+        result = forecast(self.kit, raid, british, False)
+        blinded = (area is Area.RADAR) * (1 - result.none - result.one) / sharing
+        return self.stakes.worth(Target(area), result) + self.blindness * blinded
 
     def _open(self, area: Area) -> bool:
         view = self.view
