@@ -34,6 +34,7 @@ class Prospects:
     def __init__(self, kit: Kit, view: BattleView, stakes: Stakes) -> None:
         self.kit, self.view, self.stakes = kit, view, stakes
         self.team = view.mode.roles is not Roles.ROTATING
+        self.scripted = view.mode.roles is Roles.COOPERATIVE
         self._settings: dict[Target, Setting] = {}
 
     def worth(self, target: Target, cards: Cards) -> float:
@@ -59,7 +60,7 @@ class Prospects:
             result = self._usual(each, raids, cover)
             radar = result if each == RADAR else radar
             others += self.stakes.worth(each, result) * self.team
-        return Setting(self._meetings(target, raids, cover), others, radar)
+        return Setting(self._meetings(target, raids, cover, sent.count(target)), others, radar)
 
     def _likely(self, raids: Sequence[Target]) -> Target:
         """Where a later raider is taken to go."""
@@ -69,8 +70,13 @@ class Prospects:
             return RADAR
         return AIRFIELDS if raids.count(AIRFIELDS) < MOST_RAIDS else CITIES
 
-    def _meetings(self, target: Target, raids: Sequence[Target], cover: Cover) -> Meetings:
-        """8, 9.1: raids that fly together share the fighters and the defences."""
+    def _meetings(
+        self, target: Target, raids: Sequence[Target], cover: Cover, place: int | None = None
+    ) -> Meetings:
+        """8, 9.1: raids that fly together share the fighters and the defences.
+
+        13.3: the script deals them in turn, so a raid's `place` in its area matters.
+        """
         sharing = raids.count(target)
         defences = tuple(self.view.table.sectors[target.area].defences)
         shares = [defences[at::sharing] for at in range(sharing if defences else 1)]
@@ -79,6 +85,9 @@ class Prospects:
             met = [(cards[:: sum(it.night for it in raids)], 1.0)]
         else:
             whole, part = divmod(cover[target.area] / sharing, 1)
+            if self.scripted and place is not None:
+                whole, odd = divmod(cover[target.area], sharing)
+                part = min(max(odd - place, 0), 1)
             fighter = (guesses.usual_fighter(self.kit),)
             met = [(fighter * int(whole), 1 - part), (fighter * int(whole + 1), part)]
         return [
@@ -109,8 +118,12 @@ class Prospects:
         if view.waiting_events or (not self.team and view.seat == view.raiders[0]):
             return 0
         raids = [RADAR, *[AIRFIELDS] * (len(view.raiders) - 1)]
-        blind = self._turn(raids, opposition.blind(mode))
-        gain = max(blind - self._turn(raids, opposition.forewarned(mode, raids, {})), 0)
+        # A blind script guards three areas whatever comes, so two raiders can mass against it.
+        massing = self.scripted and len(raids) <= MOST_RAIDS
+        plans = [raids, *[[AIRFIELDS] * len(raids)] * massing]
+        blind = max(self._turn(plan, opposition.blind(mode)) for plan in plans)
+        seen = max(self._turn(plan, opposition.forewarned(mode, plan, {})) for plan in plans)
+        gain = max(blind - seen, 0)
         return gain * min(self.stakes.turns_left, 1) / (1 if self.team else len(raids))
 
     @cached_property
