@@ -1,6 +1,6 @@
 """Plays the games behind the figures in docs/games/battle-of-britain-components.md.
 
-    uv run scripts/battle_of_britain_balance.py [--games 400] [--seed 100000] [--only WORD ...]
+    uv run scripts/battle_of_britain_balance.py [--games 400] [--seed 200000] [--only WORD ...]
 
 A row is named `scenario:pairing`. Every pairing but `computers` and `one-random` plays half as
 many games.
@@ -144,7 +144,7 @@ def measure(scenario: str, pairing: Pairing, seeds: range) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the Battle of Britain's balance.")
     parser.add_argument("--games", type=int, default=400, help="games for each full row")
-    parser.add_argument("--seed", type=int, default=100_000, help="the first game's seed")
+    parser.add_argument("--seed", type=int, default=200_000, help="the first game's seed")
     parser.add_argument("--only", nargs="+", default=[""], help="rows whose name has any of these")
     wanted = parser.parse_args()
     for scenario, mode in MODES.items():
