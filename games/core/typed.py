@@ -109,13 +109,16 @@ class _Line:
         A name runs across a comma only if no shorter one stops at it.
         """
         ends = range(min(len(self.words), at + MOST_WORDS_IN_A_NAME), at, -1)
-        for end in sorted(ends, key=lambda end: self._has_comma(at, end)):
+        for end in sorted(ends, key=lambda end: not self._first_comma_at(at, end)):
             if (name := self.name(at, end)) in index:
                 return index[name], end
         return None
 
-    def _has_comma(self, start: int, end: int) -> bool:
-        return "," in self.text[self.spans[start].start() : self.spans[end - 1].end()]
+    def _first_comma_at(self, start: int, end: int) -> bool:
+        """Whether the first comma after word `start` comes just before word `end`."""
+        comma = self.text.find(",", self.spans[start].start())
+        after = self.spans[end].start() if end < len(self.spans) else len(self.text)
+        return self.spans[end - 1].end() <= comma < after
 
     def has(self, at: int, words: Iterable[str]) -> bool:
         return at < len(self.words) and self.words[at] in words

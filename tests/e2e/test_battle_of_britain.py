@@ -78,7 +78,7 @@ async def test_a_raid_and_a_placing_by_the_lists_and_then_the_role_passes(stage,
     deal(known_hands)
     party = await seated(stage, "rotating-4")
     ada, ben = party.people[RED], party.people[BLUE]
-    assert "only one card" in said(await ada.command("act", orders="swap 110, Stuka"))
+    assert "(7.2.1): Name only one" in said(await ada.command("act", orders="swap 110, Stuka"))
     await pick(party, RED, "Swap first", "Bf 110C")
     await party.confirm(RED)
     assert "You give up Bf 110C, and draw Do 17Z." in words(party.prompt(RED))
