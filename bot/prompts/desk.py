@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 import msgspec
@@ -19,7 +20,7 @@ from db.drafts import DraftRow, Kind
 from games.core.decisions import Decision
 from games.core.orders import Answer, Refusal
 from games.core.seats import Seat
-from games.core.views import View
+from games.core.views import Briefing, View
 
 logger = logging.getLogger(__name__)
 
@@ -45,6 +46,10 @@ class Desk:
     draft: Draft
     since: bytes | None = None
     """The view against which the map marks what has changed."""
+
+    @cached_property
+    def briefing(self) -> Briefing:
+        return self.table.game.briefing(self.view)
 
 
 def check_seat(table: Table, user: int, address: DraftAddress) -> None:

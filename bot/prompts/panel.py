@@ -91,7 +91,7 @@ def _menu(desk: Desk, verbs: list[Item]) -> list[Row]:
     if desk.address.kind == Kind.MOVE:
         if desk.decision.verbs:
             items.append(Item(Press.SUGGEST, "Suggest", "Let the computer fill in the draft"))
-        if desk.table.game.briefing(desk.view).hand:
+        if desk.briefing.hand:
             items.append(Item(Press.HAND, "Hand", "Your cards, explained"))
     label = "Other orders, and more…" if verbs else "More…"
     return [Select(desk.address.to(Press.MENU), label, items)] if items else []

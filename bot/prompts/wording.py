@@ -16,7 +16,7 @@ MOST_IN_A_PARAGRAPH = 800
 
 def card(desk: Desk) -> Card:
     decision, draft = desk.decision, desk.draft
-    briefing = desk.table.game.briefing(desk.view)
+    briefing = desk.briefing
     moving = desk.address.kind == Kind.MOVE
     above = [plain("\n".join(briefing.headlines))] if moving else []
     above.append(f"**{plain(decision.question())}**")
