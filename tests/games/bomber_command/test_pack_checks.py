@@ -1,33 +1,18 @@
 """A pack that the rules could not play is refused, and one that passes can be played."""
 
-import csv
-import io
 from contextlib import suppress
 from random import Random
 
 import pytest
 
 from games.core import catalogue
-from games.core.pack_files import PackError, export, read_files
-from games.core.pack_sheets import write_sheet
+from games.core.pack_files import PackError, read_files
+from tests.games.sheets import Sheets
 from tests.suite.recordings import record
 
 GAME = catalogue.load("bomber-command")
-FILES = export(GAME)
-
-
-def rows_of(table):
-    return list(csv.DictReader(io.StringIO(FILES[f"{table}.csv"].decode("utf-8-sig"))))
-
-
-def as_file(table, rows):
-    text = write_sheet([rows_of(table)[0], *(row.values() for row in rows)])
-    return {f"{table}.csv": text.encode()}
-
-
-def first_row(table, **cells):
-    first, *rest = rows_of(table)
-    return as_file(table, [first | cells, *rest])
+SHEETS = Sheets(GAME)
+rows_of, as_file, first_row = SHEETS.rows_of, SHEETS.as_file, SHEETS.first_row
 
 
 def every_row(table, **cells):

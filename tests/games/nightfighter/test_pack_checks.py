@@ -1,7 +1,5 @@
 """A pack that the rules could not play is refused, and one that passes can be played."""
 
-import csv
-import io
 from contextlib import suppress
 from random import Random
 from typing import get_args
@@ -10,11 +8,11 @@ import pytest
 
 from games.core.dice import seed_from
 from games.core.match import Match
-from games.core.pack_files import PackError, export, read_files
-from games.core.pack_sheets import write_sheet
+from games.core.pack_files import PackError, read_files
 from games.nightfighter.components import ScenarioId
 from games.nightfighter.game import Nightfighter
 from tests.games.nightfighter import tables
+from tests.games.sheets import Sheets
 
 GAME = Nightfighter(
     tables.pack(
@@ -35,21 +33,8 @@ GAME = Nightfighter(
         altitude="low",
     )
 )
-FILES = export(GAME)
-
-
-def rows_of(table):
-    return list(csv.DictReader(io.StringIO(FILES[f"{table}.csv"].decode("utf-8-sig"))))
-
-
-def as_file(table, rows):
-    text = write_sheet([rows_of(table)[0], *(row.values() for row in rows)])
-    return {f"{table}.csv": text.encode()}
-
-
-def first_row(table, **cells):
-    first, *rest = rows_of(table)
-    return as_file(table, [first | cells, *rest])
+SHEETS = Sheets(GAME)
+rows_of, as_file, first_row = SHEETS.rows_of, SHEETS.as_file, SHEETS.first_row
 
 
 def without(table, column, *values):
@@ -113,7 +98,7 @@ FAULTS = {
 
 
 def test_the_test_pack_itself_passes():
-    assert read_files(GAME, FILES).digest == GAME.pack.digest
+    assert read_files(GAME, SHEETS.files).digest == GAME.pack.digest
 
 
 @pytest.mark.parametrize("cause", FAULTS)
