@@ -7,7 +7,7 @@ from games.battle_of_britain.components import Card
 from games.battle_of_britain.kit import Kit
 from games.battle_of_britain.limits import TARGETS
 from games.battle_of_britain.pieces import Pile
-from games.battle_of_britain.policies import POLICIES, policy
+from games.battle_of_britain.policies import POLICIES
 from games.battle_of_britain.rules.choosing import title, whose
 from games.battle_of_britain.terms import BRITISH, Area, Directive, Effect, Fate, Kind, Phase, Roles
 from games.battle_of_britain.view import BattleView
@@ -44,7 +44,8 @@ def _order(view: BattleView, card: Card) -> str:
     if view.options["pace"] == "strict":
         return "You are asked at every chance."
     subject = "reprisal" if card.effect is Effect.REPRISAL else "commands"
-    return f"Standing order: {POLICIES[subject].values[policy(view.standing, subject)]}."
+    policy = POLICIES[subject]
+    return f"Standing order: {policy.values[policy.held(view.standing, subject)]}."
 
 
 def _pairs(view: BattleView) -> Iterator[str]:

@@ -23,7 +23,6 @@ from games.core.game import Game, Option, Scenario
 from games.core.orders import Answer
 from games.core.policies import PolicyOrders
 from games.core.seats import Seat, Side
-from games.core.standing import StandingOrders
 from games.core.state import steps_in
 from games.core.views import Briefing, copied
 
@@ -76,9 +75,6 @@ class BattleOfBritain(Game[Battle, BattleView]):
 
     def unveiled(self, state: Battle) -> BattleView:
         return copied(view_of(state, None, unveiled=True))
-
-    def instruct(self, state: Battle, seat: Seat, orders: StandingOrders) -> None:
-        state.standing[seat] = orders
 
     def figures(self, state: Battle) -> dict[str, float]:
         side = victory.winning_side(state)

@@ -1,9 +1,7 @@
 """The subjects of standing orders. With the defaults, a seat is asked only to place its cards."""
 
-from games.core.policies import Policy
-from games.core.standing import StandingOrders
+from games.core.policies import ASK, Policy
 
-ASK = "ask"
 _ASK = {ASK: "ask me"}
 
 GERMAN_POLICIES = {
@@ -44,7 +42,3 @@ SHARED_POLICIES = {
     ),
 }
 POLICIES = SHARED_POLICIES | GERMAN_POLICIES | BRITISH_POLICIES
-
-
-def policy(orders: StandingOrders, name: str) -> str:
-    return POLICIES[name].held(orders, name)

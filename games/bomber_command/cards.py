@@ -8,7 +8,6 @@ CARDS: dict[int, Card] = {}
 
 # Cards that a rule or a roll knows by number.
 MANDREL = (7, 8)
-ACCIDENT = 46
 LOW_LEVEL_MARKING = 47
 WILD_BOAR = 54
 SN2 = (60, 61, 62, 63, 64)

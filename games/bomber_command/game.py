@@ -93,7 +93,7 @@ class BomberCommand(Game[Night, NightView]):
 
     def instruct(self, state: Night, seat: Seat, orders: StandingOrders) -> None:
         before = policies.policy(state.standing.get(seat, {}), seat, "finish")
-        state.standing[seat] = orders
+        super().instruct(state, seat, orders)
         if (now := policies.policy(orders, seat, "finish")) != before:
             does = "offers" if now == "agree" else "no longer offers"
             state.announce("offer", f"{NATION[seat]} {does} to end the night early.", "11.0")

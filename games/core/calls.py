@@ -1,5 +1,7 @@
 """Small choices from lists that the rules draw up: put to a seat, or else made by policy."""
 
+from abc import abstractmethod
+from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from msgspec import Struct
@@ -7,9 +9,10 @@ from msgspec import Struct
 from games.core.decisions import Decision, Verb
 from games.core.hexes import Spot
 from games.core.orders import Answer, Args, Order
+from games.core.policies import ASK, Policy
 from games.core.seats import Seat
 from games.core.shapes import Choice, PickOne, Shape
-from games.core.state import Question, Step
+from games.core.state import Question, State, Step
 from games.core.views import View
 from games.core.words import squash
 
@@ -76,21 +79,24 @@ class Choosing(Step, kw_only=True):
 
     picks: Picks | None = None
 
+    @abstractmethod
     def pose(self, state: Any) -> list[Call]:  # noqa: ANN401
-        raise NotImplementedError
+        """The calls, with every legal offer."""
 
+    @abstractmethod
     def question(self, state: Any) -> str:  # noqa: ANN401
-        raise NotImplementedError
+        """What is asked, in a sentence or two."""
 
+    @abstractmethod
     def chooser(self, state: Any, calls: list[Call]) -> Seat | None:  # noqa: ANN401
         """Who is asked, if anyone. That must not depend on a secret."""
-        raise NotImplementedError
 
     def by_policy(self, state: Any, call: Call) -> str:  # noqa: ANN401
         return call.favourite
 
+    @abstractmethod
     def settle(self, state: Any, picks: Picks) -> None:  # noqa: ANN401
-        raise NotImplementedError
+        """Carry out the picks."""
 
     def run(self, state: Any) -> None:  # noqa: ANN401
         if self.picks is not None:
@@ -102,6 +108,30 @@ class Choosing(Step, kw_only=True):
             state.then(Put(seats=[seat], docket=docket), self)
         else:
             self.settle(state, {call.key: self.by_policy(state, call) for call in calls})
+
+
+class ByPolicy(Choosing, kw_only=True):
+    """A choice that a seat's policy on `subject` makes, unless it wants to be asked.
+
+    A `window` is for cards in a hand, so such a seat is asked whatever it holds.
+    """
+
+    policies: ClassVar[Mapping[str, Policy]]
+    subject: ClassVar[str]
+    window: ClassVar[bool] = False
+
+    @abstractmethod
+    def seat(self, state: Any) -> Seat:  # noqa: ANN401
+        """Whose choice it is."""
+
+    def policy(self, state: State) -> str:
+        orders = state.standing.get(self.seat(state), {})
+        return self.policies[self.subject].held(orders, self.subject)
+
+    def chooser(self, state: Any, calls: list[Call]) -> Seat | None:  # noqa: ANN401
+        wanted = state.options["pace"] == "strict" or self.policy(state) == ASK
+        choice = self.window or any(len(call.offers) > 1 for call in calls)
+        return self.seat(state) if wanted and choice else None
 
 
 class Calls(Decision[Picks]):

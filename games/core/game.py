@@ -94,9 +94,9 @@ class Game(ABC, Generic[S, V]):
     @abstractmethod
     def view(self, state: S, seat: Seat | None) -> V: ...
 
-    @abstractmethod
     def instruct(self, state: S, seat: Seat, orders: StandingOrders) -> None:
         """Replace a seat's standing orders."""
+        state.standing[seat] = orders
 
     @abstractmethod
     def figures(self, state: S) -> dict[str, float]:

@@ -15,6 +15,8 @@ from games.core.views import View
 from games.core.words import capitalised
 
 GAME, TURN, OFF = "game", "turn", "off"
+ASK = "ask"
+"""The value of a policy that leaves the choice to its player."""
 
 
 class Policy(NamedTuple):

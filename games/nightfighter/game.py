@@ -12,7 +12,6 @@ from games.core.game import Game, Option, Scenario
 from games.core.orders import Answer
 from games.core.policies import PolicyOrders
 from games.core.seats import Seat, Side
-from games.core.standing import StandingOrders
 from games.core.state import steps_in
 from games.core.views import Briefing, copied
 from games.nightfighter import computer, pack_checks, policies
@@ -102,9 +101,6 @@ class Nightfighter(Game[Sortie, SortieView]):
 
     def unveiled(self, state: Sortie) -> SortieView:
         return copied(view_of(state, None, unveiled=True))
-
-    def instruct(self, state: Sortie, seat: Seat, orders: StandingOrders) -> None:
-        state.standing[seat] = orders
 
     def figures(self, state: Sortie) -> dict[str, float]:
         return {

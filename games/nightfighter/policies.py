@@ -1,10 +1,9 @@
 """The subjects of standing orders."""
 
 from games.core import policies as shared
-from games.core.policies import Policy
+from games.core.policies import ASK, Policy
 from games.core.standing import Standing, StandingOrders, Wake
 
-ASK = "ask"
 SHIELD = "shield"
 """The umpire's one subject: the ID of the bomber that ties go to protect."""
 
@@ -34,10 +33,6 @@ WAKES = {
     "sighting": Wake("a bomber is fixed or seen", SEEN),
     "end": Wake("the end, but for fights", ()),
 }
-
-
-def policy(orders: StandingOrders, name: str) -> str:
-    return POLICIES[name].held(orders, name)
 
 
 def shielded(orders: StandingOrders) -> int | None:

@@ -17,7 +17,6 @@ from renderers.sheet import along
 from renderers.sprites import hexagon, path, rasterise
 
 PITCH = math.sqrt(3) / 2  # From one column to the next, in hexes.
-RADIUS = 1 / math.sqrt(3)
 BORDER = 1.2  # Hexes of void round the middles of the outer hexes.
 _ORIGIN = centre(numbered(1, 1))[0], centre(numbered(2, grid.ROWS))[1]
 

@@ -1,12 +1,11 @@
 """The small choices of combat, which run on standing orders unless a seat wants to be asked."""
 
 from collections.abc import Mapping
-from typing import ClassVar
 
-from games.battle_of_britain import policies
 from games.battle_of_britain.battle import Battle
+from games.battle_of_britain.policies import POLICIES
 from games.battle_of_britain.terms import BRITISH
-from games.core.calls import Call, Choosing
+from games.core.calls import ByPolicy, Call
 from games.core.seats import Seat
 
 NOBODY = "none"
@@ -34,25 +33,16 @@ def whose(hand: Seat, card: str) -> str:
     return f"RAF {card}" if hand == BRITISH else f"{title(hand)}'s {card}"
 
 
-class Deciding(Choosing, kw_only=True):
-    """`hand` is a German colour, or `BRITISH` for whoever has that role.
+class Deciding(ByPolicy, kw_only=True):
+    """`hand` is a German colour, or `BRITISH` for whoever has that role."""
 
-    A `window` is for cards in a hand, so a seat that wants it is asked whatever it holds.
-    """
-
-    subject: ClassVar[str]
-    window: ClassVar[bool] = False
+    policies = POLICIES
 
     hand: Seat = BRITISH
 
     def seat(self, battle: Battle) -> Seat:
         return battle.defender if self.hand == BRITISH else self.hand
 
-    def policy(self, battle: Battle) -> str:
-        return policies.policy(battle.standing.get(self.seat(battle), {}), self.subject)
-
     def chooser(self, battle: Battle, calls: list[Call]) -> Seat | None:
-        seat = self.seat(battle)
-        wanted = battle.options["pace"] == "strict" or self.policy(battle) == policies.ASK
-        choice = self.window or any(len(call.offers) > 1 for call in calls)
-        return seat if wanted and choice and seat in battle.mode.seats else None
+        """The scripted RAF has no seat to ask."""
+        return super().chooser(battle, calls) if self.seat(battle) in battle.mode.seats else None

@@ -17,7 +17,7 @@ from games.battle_of_britain.terms import (
     Roles,
 )
 from games.core.calls import Call, Offer, Picks
-from games.core.policies import expire, in_words
+from games.core.policies import ASK, expire, in_words
 from games.core.state import Step
 
 PLAY, KEEP, DISCARD = "play", "keep", "discard"
@@ -54,7 +54,7 @@ class Reprisal(Deciding, tag="reprisal"):
 
     def pose(self, battle: Battle) -> list[Call]:
         calls, wish = [], self.policy(battle)
-        if wish in ("best", policies.ASK):
+        if wish in ("best", ASK):
             rivals = battle.raiders if battle.mode.roles is Roles.ROTATING else []
             suits = tactics.british_win_suits(battle.scores, battle.defender, rivals)
             wish = PLAY if suits else DISCARD

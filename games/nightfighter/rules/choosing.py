@@ -1,19 +1,20 @@
 """Small choices: put to a seat where one is to be asked, and otherwise made by policy."""
 
-from typing import ClassVar
+from abc import abstractmethod
 
-from games.core.calls import Call, Choosing, Offer
+from games.core.calls import ByPolicy, Call, Choosing, Offer
 from games.core.seats import Seat
 from games.core.state import Question
-from games.nightfighter import policies
+from games.nightfighter.policies import POLICIES
 from games.nightfighter.sortie import Sortie
 from games.nightfighter.terms import UMPIRE
 from games.nightfighter.view import Ask
 
 
 class Asking(Question, kw_only=True):
+    @abstractmethod
     def ask(self, seat: Seat) -> Ask:
-        raise NotImplementedError
+        """What this seat is asked."""
 
 
 class Umpiring(Choosing, kw_only=True):
@@ -36,23 +37,18 @@ def drawn(sortie: Sortie, call: Call) -> str:
     return sortie.dice.pick(lots, "umpire")
 
 
-class Piloting(Choosing, kw_only=True):
+class Piloting(ByPolicy, kw_only=True):
     """The player's choice, made from what the player knows. `fighter` is whose, if it is one's."""
 
-    subject: ClassVar[str]
+    policies = POLICIES
 
     fighter: str = ""
 
     def seat(self, sortie: Sortie) -> Seat:
         return sortie.fighters[self.fighter].seat if self.fighter else sortie.leader
 
-    def policy(self, sortie: Sortie) -> str:
-        return policies.policy(sortie.standing.get(self.seat(sortie), {}), self.subject)
-
     def chooser(self, sortie: Sortie, calls: list[Call]) -> Seat | None:
-        wanted = sortie.options["pace"] == "strict" or self.policy(sortie) == policies.ASK
-        choice = any(len(call.offers) > 1 for call in calls)
-        return self.seat(sortie) if wanted and choice and sortie.pilots else None
+        return super().chooser(sortie, calls) if sortie.pilots else None
 
     def roll_or_not(self, sortie: Sortie, label: str, rule: str) -> list[Call]:
         skip = self.policy(sortie) == "skip"
