@@ -1,4 +1,4 @@
-"""Finds PostgreSQL's server programs, wherever Debian, Homebrew or conda-forge put them."""
+"""Finds PostgreSQL's programs, wherever Debian, Homebrew or conda-forge put them."""
 
 import os
 import pwd
@@ -47,7 +47,7 @@ def launch_options() -> dict[str, Any]:
 
 def find_binaries(version: int | None = None) -> Path:
     """The folder that holds `initdb` and `postgres`: of this major version, or else the newest."""
-    found = {_version(folder): folder for folder in _folders()}
+    found = {_version(it / "postgres", launch_options()): it for it in _folders("initdb")}
     usable = {major: folder for major, folder in found.items() if major >= OLDEST_VERSION}
     if version is not None and version not in usable:
         raise ClusterError(
@@ -62,23 +62,29 @@ def find_binaries(version: int | None = None) -> Path:
     return usable[version or max(usable)]
 
 
-def _folders() -> set[Path]:
-    return {each.resolve().parent for each in _initdbs() if each.is_file()}
+def find_clients() -> dict[int, Path]:
+    """The folders that hold `pg_dump`, `pg_restore` and `psql`, by major version."""
+    found = {_version(it / "pg_dump", {}): it for it in _folders("pg_dump")}
+    return {major: folder for major, folder in found.items() if major >= OLDEST_VERSION}
 
 
-def _initdbs() -> Iterator[Path]:
-    if on_path := shutil.which("initdb"):
+def _folders(program: str) -> set[Path]:
+    return {each.resolve().parent for each in _copies(program) if each.is_file()}
+
+
+def _copies(program: str) -> Iterator[Path]:
+    if on_path := shutil.which(program):
         yield Path(on_path)
     if conda := os.environ.get("CONDA_PREFIX"):
-        yield Path(conda, "bin", "initdb")
+        yield Path(conda, "bin", program)
     for pattern in INSTALL_FOLDERS:
-        yield from Path("/").glob(f"{pattern}/initdb")
+        yield from Path("/").glob(f"{pattern}/{program}")
 
 
-def _version(folder: Path) -> int:
-    """0 where the server is absent, or out of its account's reach."""
+def _version(program: Path, options: dict[str, Any]) -> int:
+    """0 where the program is absent, or out of its account's reach."""
     try:
-        printed = subprocess.check_output([folder / "postgres", "--version"], **launch_options())
+        printed = subprocess.check_output([program, "--version"], **options)
     except (OSError, subprocess.CalledProcessError):
         return 0
     number = re.search(rb"\d+", printed)

@@ -18,7 +18,13 @@ from urllib.parse import quote
 
 from db.binaries import ClusterError, find_binaries, launch_options, server_account
 
-__all__ = ["ClusterError", "private_cluster"]
+__all__ = [
+    "ClusterError",
+    "ClusterInUseError",
+    "cluster_exists",
+    "private_cluster",
+    "visited_cluster",
+]
 
 USER = "opsroom"
 PORT = 5432
@@ -26,6 +32,10 @@ PORT = 5432
 LONGEST_SOCKET_PATH = 103
 PATIENCE_SECONDS = 120
 LOG_LINES_SHOWN = 8
+
+
+class ClusterInUseError(ClusterError):
+    """Another process is running it."""
 
 
 @contextmanager
@@ -37,7 +47,7 @@ def private_cluster(directory: Path) -> Iterator[str]:
         try:
             directory.mkdir(mode=0o700, parents=True, exist_ok=True)
             if not _lock(stack.enter_context(_opened(directory))):
-                raise ClusterError(
+                raise ClusterInUseError(
                     f"Another Opsroom is using the database in {directory}. Stop it first, or "
                     "set DATABASE_URL to let several processes share one server."
                 )
@@ -46,7 +56,34 @@ def private_cluster(directory: Path) -> Iterator[str]:
             stack.enter_context(_server(data, directory / "postgres.log"))
         except OSError as error:
             raise ClusterError(f"Cannot keep a database in {directory}: {error}") from error
-        host = stack.enter_context(_socket_folder(data))
+        yield stack.enter_context(_address(data))
+
+
+def cluster_exists(directory: Path) -> bool:
+    return (directory / "data").exists()
+
+
+@contextmanager
+def visited_cluster(directory: Path) -> Iterator[str]:
+    """The DSN of a cluster that exists: beside the bot that runs it, or else run for the while."""
+    data = directory.absolute() / "data"
+    if not cluster_exists(directory):
+        raise ClusterError(
+            f"There is no database in {directory}. Check OPSROOM_DATA and DATABASE_URL."
+        )
+    with ExitStack() as stack:
+        try:
+            dsn = stack.enter_context(private_cluster(directory))
+        except ClusterInUseError:
+            if not _wait_for(lambda: "ready" in _pid_file(data)[7:]):
+                raise ClusterError(f"The PostgreSQL in {data} is in use but not ready.") from None
+            dsn = stack.enter_context(_address(data))
+        yield dsn
+
+
+@contextmanager
+def _address(data: Path) -> Iterator[str]:
+    with _socket_folder(data) as host:
         yield f"postgresql://{USER}@/postgres?host={quote(str(host))}&port={PORT}"
 
 

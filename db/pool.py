@@ -18,6 +18,15 @@ Db: TypeAlias = Pool | Connection
 
 MIGRATION_LOCK = int.from_bytes(b"opsroom")
 MOST_CONNECTIONS = 10
+UNREACHABLE = (
+    OSError,
+    asyncpg.InterfaceError,
+    asyncpg.InternalClientError,
+    asyncpg.PostgresConnectionError,
+    asyncpg.OperatorInterventionError,
+    asyncpg.TooManyConnectionsError,
+)
+"""What is raised while the server is stopping, down or starting."""
 
 
 class NewerDatabaseError(Exception):
@@ -37,23 +46,35 @@ async def connect(dsn: str) -> AsyncIterator[Pool]:
 
 async def migrate(db: Connection) -> None:
     """Run the migrations that this database lacks, all or none, one process at a time."""
-    scripts = {
-        int(file.name.partition("_")[0]): file
-        for file in (files("db") / "migrations").iterdir()
-        if file.name.endswith(".sql")
-    }
     async with db.transaction():
         await db.execute("SELECT pg_advisory_xact_lock($1)", MIGRATION_LOCK)
         await db.execute("CREATE TABLE IF NOT EXISTS migrations (number integer PRIMARY KEY)")
         done = {row["number"] for row in await db.fetch("SELECT number FROM migrations")}
-        if done - scripts.keys():
-            raise NewerDatabaseError(
-                f"The database is at schema {max(done)}, and this Opsroom knows only "
-                f"{max(scripts)}. Upgrade Opsroom."
-            )
-        for number in sorted(scripts.keys() - done):
-            await db.execute(scripts[number].read_text(encoding="utf-8"))
-            await db.execute("INSERT INTO migrations VALUES ($1)", number)
+        for script in migrations_after(done):
+            await db.execute(script)
+
+
+def migrations() -> dict[int, str]:
+    """The SQL of each migration, by its number."""
+    return {
+        int(file.name.partition("_")[0]): file.read_text(encoding="utf-8")
+        for file in (files("db") / "migrations").iterdir()
+        if file.name.endswith(".sql")
+    }
+
+
+def migrations_after(done: set[int], what: str = "The database") -> list[str]:
+    """The SQL that brings a schema up to date, and records that it has."""
+    scripts = migrations()
+    if done - scripts.keys():
+        raise NewerDatabaseError(
+            f"{what} is at schema {max(done)}, and this Opsroom knows only "
+            f"{max(scripts)}. Upgrade Opsroom."
+        )
+    return [
+        f"{scripts[number]}\n;INSERT INTO migrations VALUES ({number});\n"
+        for number in sorted(scripts.keys() - done)
+    ]
 
 
 async def _pass_json_through(db: Connection) -> None:

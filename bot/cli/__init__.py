@@ -6,6 +6,7 @@ from bot.cli.hosting import demo, run
 from bot.cli.packing import pack
 from bot.cli.playing import act, new, show
 from bot.cli.studying import games, simulate, verify
+from bot.cli.upkeep import backup, doctor, restore
 from games.core.orders import Refusal
 
 
@@ -26,7 +27,7 @@ class Commands(click.Group):
 
 @click.group(
     cls=Commands,
-    commands=[run, demo, games, new, show, act, simulate, verify, pack],
+    commands=[run, doctor, backup, restore, demo, games, new, show, act, simulate, verify, pack],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="opsroom")
