@@ -1,6 +1,8 @@
-"""A save format, frozen: its schema as text, and saves that stop at every kind of step."""
+"""A save format, frozen: its schema as text, and saves that stop in every phase and question."""
 
+import argparse
 import lzma
+import sys
 from pathlib import Path
 
 import msgspec
@@ -9,7 +11,10 @@ from msgspec import Raw, Struct, inspect
 from games.core import catalogue
 from games.core.match import Match, Save
 from games.core.packs import Pack
-from tests.suite.recordings import TABLES, recordings
+from games.core.state import Question
+from tests.suite.recordings import GAMES_A_SCENARIO, record
+
+MOST_SEEDS = 40
 
 
 class OldSaves(Struct):
@@ -24,8 +29,8 @@ def schema_file(game, number):
     return folder / f"{number}.schema.txt"
 
 
-def saves_file(game, number):
-    return schema_file(game, number).with_name(f"{number}.saves.json.xz")
+def saves_files(game, number):
+    return sorted(schema_file(game, number).parent.glob(f"{number}.saves*.json.xz"))
 
 
 def schema(game):
@@ -36,25 +41,60 @@ def schema(game):
     return "".join(f"{line}\n" for line in sorted(lines.values()))
 
 
-def old_saves(game, number):
-    data = lzma.decompress(saves_file(game, number).read_bytes())
-    return msgspec.json.decode(data, type=OldSaves)
+def old_matches(game, number):
+    """Every frozen save of that format, opened."""
+    for file in saves_files(game, number):
+        frozen = msgspec.json.decode(lzma.decompress(file.read_bytes()), type=OldSaves)
+        played = catalogue.load(game.id, frozen.pack)
+        yield from (Match.load(played, bytes(save)) for save in frozen.saves)
+
+
+def unasked(game, matches):
+    """The kinds of question at which none of these waits."""
+    questions = {step for step in game.steps if issubclass(step, Question)}
+    return questions - {type(match.state.stack[-1]) for match in matches}
 
 
 def freeze(game):
-    """Write the present format's files. Those of earlier formats are never touched."""
-    saves = {}
-    for table in (table for table in TABLES if table.game_id == game.id):
-        for move in (move for recording in recordings(table) for move in recording.moves):
-            saves[table.scenario] = saves.get(table.scenario, move.before)
-            saves |= dict.fromkeys(
-                map(type, Match.load(game, move.before).state.stack), move.before
-            )
-    frozen = OldSaves(game.pack, [Raw(save) for save in dict.fromkeys(saves.values())])
-    schema_file(game, game.format).parent.mkdir(exist_ok=True)
-    schema_file(game, game.format).write_text(schema(game), encoding="utf-8")
-    saves_file(game, game.format).write_bytes(lzma.compress(msgspec.json.encode(frozen)))
-    print(f"{game.id}: froze format {game.format} with {len(frozen.saves)} saves")
+    """Add a file of the saves that the present format lacks. No file is ever rewritten."""
+    snapshot = schema_file(game, game.format)
+    if not snapshot.exists():
+        snapshot.parent.mkdir(exist_ok=True)
+        snapshot.write_text(schema(game), encoding="utf-8")
+    if snapshot.read_text(encoding="utf-8") != schema(game):
+        sys.exit(
+            f"{game.id}: format {game.format} is frozen, and the saved state has changed. Add a "
+            f"migration or, if it was never released, run scripts/freeze-format --redo {game.id}"
+        )
+    if saves := _lacking(game):
+        earlier = len(saves_files(game, game.format))
+        name = f"{game.format}.saves{f'-{earlier + 1}' if earlier else ''}.json.xz"
+        with snapshot.with_name(name).open("xb") as file:
+            file.write(lzma.compress(msgspec.json.encode(OldSaves(game.pack, saves))))
+    print(f"{game.id}: added {len(saves)} saves to format {game.format}")
+
+
+def _lacking(game):
+    """Saves that each show something new. Play goes on while a kind of question is unasked."""
+    matches, saves = list(old_matches(game, game.format)), []
+    shown = {mark for match in matches for mark in _marks(match)}
+    for seed in range(MOST_SEEDS):
+        if seed >= GAMES_A_SCENARIO and not unasked(game, matches):
+            break
+        for scenario in game.scenarios:
+            for move in record(game, scenario.id, seed).moves:
+                match = Match.load(game, move.before)
+                if not shown >= _marks(match):
+                    shown |= _marks(match)
+                    matches.append(match)
+                    saves.append(Raw(move.before))
+    return saves
+
+
+def _marks(match):
+    state = match.state
+    marks = {("scenario", state.scenario), ("phase", state.phase), ("asks", type(state.stack[-1]))}
+    return marks | {("holds", type(step)) for step in state.stack}
 
 
 def _name(kind, lines):
@@ -90,6 +130,18 @@ def _field(field, lines):
     return text if field.required else f"{text} = ..."
 
 
+def main():
+    parser = argparse.ArgumentParser("scripts/freeze-format", description=freeze.__doc__)
+    parser.add_argument(
+        "--redo", choices=catalogue.ids(), help="first delete this game's unreleased format"
+    )
+    redo = parser.parse_args().redo
+    for game in map(catalogue.load, [redo] if redo else catalogue.ids()):
+        if redo:
+            for file in (schema_file(game, game.format), *saves_files(game, game.format)):
+                file.unlink(missing_ok=True)
+        freeze(game)
+
+
 if __name__ == "__main__":
-    for game_id in catalogue.ids():
-        freeze(catalogue.load(game_id))
+    main()

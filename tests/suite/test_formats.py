@@ -4,8 +4,8 @@ import pytest
 from msgspec import defstruct
 
 from games.core import catalogue
-from games.core.match import Match
-from tests.suite.formats import old_saves, schema, schema_file
+from tests.suite import formats
+from tests.suite.formats import old_matches, schema, schema_file, unasked
 from tests.suite.recordings import random_moves
 
 GAMES = [catalogue.load(game_id) for game_id in catalogue.ids()]
@@ -15,7 +15,7 @@ GAMES = [catalogue.load(game_id) for game_id in catalogue.ids()]
 def test_the_schema_is_that_of_its_format(game):
     assert schema(game) == schema_file(game, game.format).read_text(encoding="utf-8"), (
         "The saved state has changed. If this format is released, add a migration. "
-        "Then run scripts/freeze-format."
+        "Then run scripts/freeze-format, with --redo if it is not."
     )
 
 
@@ -38,9 +38,22 @@ def test_a_new_field_in_a_step_changes_the_schema(monkeypatch):
     ],
 )
 def test_old_saves_open_and_play_to_the_end(game, number):
-    frozen = old_saves(game, number)
-    assert frozen.saves
-    for seed, save in enumerate(frozen.saves):
-        match = Match.load(catalogue.load(game.id, frozen.pack), bytes(save))
+    matches = list(old_matches(game, number))
+    assert matches
+    for seed, match in enumerate(matches):
         assert list(random_moves(match, seed))
         assert match.result
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+def test_a_frozen_save_waits_at_every_kind_of_question(game):
+    assert not unasked(game, old_matches(game, game.format)), "Run scripts/freeze-format."
+
+
+def test_a_changed_schema_is_not_frozen_over_the_old_one(monkeypatch, tmp_path):
+    snapshot = tmp_path / "1.schema.txt"
+    snapshot.write_text("as released")
+    monkeypatch.setattr(formats, "schema_file", lambda *_: snapshot)
+    with pytest.raises(SystemExit, match="Add a migration"):
+        formats.freeze(GAMES[0])
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["as released"]
