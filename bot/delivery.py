@@ -1,7 +1,6 @@
 """Sends the outbox: in order for each recipient, at least once, and outside any lock."""
 
 import asyncio
-import logging
 import re
 from contextlib import suppress
 from datetime import timedelta
@@ -9,11 +8,10 @@ from http import HTTPStatus
 
 import discord
 
-from bot import letters, wire
-from bot.addresses import Errand, TableAddress
+from bot import faults, letters, undeliverable, wire
 from bot.letters import Call, Letter, Note, Notice, Prompt, Redraw, Spend
 from bot.people import notices
-from bot.posts import Button, Post
+from bot.posts import Post
 from bot.prompts import desk, panel
 from bot.room import Room
 from bot.table import Table
@@ -22,15 +20,17 @@ from db import outbox, panels, people, tables
 from db.outbox import Owed
 from games.core.seats import Seat
 
-logger = logging.getLogger(__name__)
-
 CLAIM = timedelta(minutes=1)
 """How long a row is left to the process that claimed it, before it is sent again."""
+PATIENCE = timedelta(seconds=45)
+"""A send is given up before its claim runs out, so that two are never under way at once."""
 FIRST_RETRY = timedelta(seconds=5)
 LONGEST_RETRY = timedelta(minutes=15)
 SENDERS = 3
-CLOSED_DMS = frozenset({50007, 50278})
-OPENING_DMS_TOO_FAST = 40003
+MOST_TRIES_AT_A_FAULT = 3
+UNKNOWN_MESSAGE, OPENING_DMS_TOO_FAST, ARCHIVED = 10008, 40003, 50083
+PASSING_STATUSES = (HTTPStatus.UNAUTHORIZED, HTTPStatus.TOO_MANY_REQUESTS)
+"""A token that has been reset is replaced by the host, and nothing should be lost meanwhile."""
 MENTION = re.compile(r"(?<!\\)<@(\d+)>")
 
 
@@ -41,13 +41,17 @@ class Courier:
 
     async def drain(self, only_table: int | None = None) -> None:
         """Send all that is ready, several lanes at a time."""
-        await asyncio.gather(*(self._send_all(only_table) for _ in range(SENDERS)))
+        senders = (self._send_all(only_table) for _ in range(SENDERS))
+        for failure in await asyncio.gather(*senders, return_exceptions=True):
+            if failure:
+                raise failure
 
     async def _send_all(self, only_table: int | None) -> None:
         room = self._room
         while owed := await outbox.claim(room.pool, room.now(), room.now() + CLAIM, only_table):
             try:
-                await self._deliver(owed, letters.opened(owed))
+                async with asyncio.timeout(PATIENCE.total_seconds()):
+                    await self._deliver(owed, letters.opened(owed))
             except Exception as error:
                 await self._failed(owed, error)
             else:
@@ -86,9 +90,10 @@ class Courier:
 
     async def _notice(self, table: Table, owed: Owed) -> None:
         post = notices.notice(table)
-        if table.row.notice_id:
-            await self._edit(table, (table.row.thread_id, table.row.notice_id), post)
-        elif sent := await self._send(table, owed, Note(post, ping=True)):
+        notice = table.row.notice_id
+        if notice and await self._edit(table, (table.row.thread_id, notice), post):
+            return
+        if sent := await self._send(table, owed, Note(post, ping=True)):
             await tables.set_notice(self._room.pool, table.id, sent.id)
 
     async def _prompt(self, table: Table, seat: Seat, prompt: int) -> Post | None:
@@ -126,35 +131,36 @@ class Courier:
         now, own = self._room.now(), await people.fetch(self._room.pool, persons)
         return [person for person in own if hours.awake(own[person], now) == now]
 
-    async def _edit(self, table: Table, place: tuple[int, int], post: Post) -> None:
+    async def _edit(self, table: Table, place: tuple[int, int], post: Post) -> bool:
+        """False if the message has been deleted. Unlike a send, an edit reopens no thread."""
         channel_id, message_id = place
         message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
-        with suppress(discord.NotFound):
+        try:
             await message.edit(**await wire.to_edit(post, table.game))
+        except discord.HTTPException as error:
+            if error.code == ARCHIVED:
+                await self._client.http.edit_channel(channel_id, archived=False)
+                await message.edit(**await wire.to_edit(post, table.game))
+            elif error.code == UNKNOWN_MESSAGE:
+                return False
+            else:
+                raise
+        return True
 
     async def _failed(self, owed: Owed, error: Exception) -> None:
         room = self._room
-        if not isinstance(error, discord.HTTPException) or not _is_permanent(error):
-            passing = isinstance(error, discord.HTTPException | OSError)
-            level = logging.WARNING if passing else logging.ERROR
-            logger.log(level, "A message for table %d is delayed", owed.table_id, exc_info=error)
-            wait = min(FIRST_RETRY * 2 ** min(owed.attempts - 1, 10), LONGEST_RETRY)
-            await outbox.postpone(room.pool, owed.id, room.now() + wait)
+        if isinstance(error, discord.HTTPException) and _is_permanent(error):
+            await faults.note(room, "A message is parked", owed.table_id, error)
+            await undeliverable.park(room, owed, error)
             return
-        logger.warning("A message for table %d is parked: code %d", owed.table_id, error.code)
-        letter = letters.opened(owed)
-        async with room.locked(owed.table_id) as (db, table):
-            await outbox.park(db, owed.id, f"HTTP {error.status}, code {error.code}")
-            if owed.seat and isinstance(letter, Note | Prompt) and letter.ping:
-                await letters.queue(db, table.id, None, _summons(table, owed.seat))
+        await faults.note(room, "A message is delayed", owed.table_id, error)
+        if not isinstance(error, faults.PASSING) and owed.attempts >= MOST_TRIES_AT_A_FAULT:
+            await outbox.park(room.pool, owed.id, type(error).__name__)
+            return
+        wait = min(FIRST_RETRY * 2 ** min(owed.attempts - 1, 10), LONGEST_RETRY)
+        await outbox.postpone(room.pool, owed.id, room.now() + wait)
 
 
 def _is_permanent(error: discord.HTTPException) -> bool:
-    passing = error.status == HTTPStatus.TOO_MANY_REQUESTS or error.code == OPENING_DMS_TOO_FAST
+    passing = error.status in PASSING_STATUSES or error.code == OPENING_DMS_TOO_FAST
     return error.status < HTTPStatus.INTERNAL_SERVER_ERROR and not passing
-
-
-def _summons(table: Table, seat: Seat) -> Note:
-    text = f"{table.player(seat)}, I cannot DM you, and a message is waiting. Only you will see it."
-    button = Button(str(TableAddress(table.id, Errand.STATUS)), "Show it here", "primary")
-    return Note(Post(text, rows=[[button]]), ping=True)

@@ -1,21 +1,19 @@
 """Answers to an interaction. Every new message that is sent from here is ephemeral."""
 
-import logging
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 
 import discord
 
-from bot import wire
-from bot.client import Interaction
+from bot import faults, wire
+from bot.client import Dropped, Interaction
 from bot.posts import MOST_TEXT, Card, Post, clip, plain
 from bot.table import Table
 from games.core import typed
 from games.core.orders import Refusal
 
-logger = logging.getLogger(__name__)
-
 FAULT = "Something went wrong on my side. Your game is safe: /status shows where it stands."
+UNKNOWN_INTERACTION, ALREADY_ANSWERED = 10062, 40060
 _PLACEHOLDER = "placeholder"
 _TABLES = "tables"
 
@@ -23,18 +21,29 @@ _TABLES = "tables"
 @asynccontextmanager
 async def answering(interaction: Interaction, *, defer: bool = True) -> AsyncIterator[None]:
     """Acknowledge at once, turn a refusal into a private reply, then send what the table owes."""
+    client = interaction.client
+    if seconds := client.throttle.wait(interaction.user.id):
+        text = (
+            f"That is over {client.throttle.most} commands and presses in a minute. Wait "
+            f"{seconds} s."
+        )
+        await interaction.response.send_message(text, ephemeral=True)
+        raise Dropped
     if defer:
         await _acknowledge(interaction)
     try:
         yield
     except Refusal as refusal:
         await tell(interaction, Post(clip(plain(str(refusal)), MOST_TEXT)))
-    except Exception:
-        logger.exception("An interaction failed at table %s", interaction.extras.get(_TABLES))
+    except Dropped:
+        raise
+    except Exception as error:
+        number = next(iter(interaction.extras.get(_TABLES, ())), None)
+        await faults.note(client.room, "An interaction failed", number, error)
         await tell(interaction, Post(FAULT))
     finally:
         for table in dict.fromkeys(interaction.extras.get(_TABLES, ())):
-            await interaction.client.catch_up(table)
+            await client.follow_up(table)
 
 
 def concerns(interaction: Interaction, *tables: int | None) -> None:
@@ -72,6 +81,12 @@ def echo(text: str) -> Card | None:
 
 async def _acknowledge(interaction: Interaction) -> None:
     if not interaction.response.is_done():
-        await interaction.response.defer(ephemeral=True)
+        try:
+            await interaction.response.defer(ephemeral=True)
+        except discord.HTTPException as error:
+            # Discord takes one acknowledgement of each, so a repeated event stops here.
+            if error.code in (UNKNOWN_INTERACTION, ALREADY_ANSWERED):
+                raise Dropped from None
+            raise
         is_command = interaction.type == discord.InteractionType.application_command
         interaction.extras[_PLACEHOLDER] = is_command

@@ -1,7 +1,6 @@
-"""The process: a database, the client, and the one scheduled job."""
+"""The process: a database, the client, the health check, and the one scheduled job."""
 
 import asyncio
-import logging
 import signal
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, ExitStack, contextmanager, suppress
@@ -9,23 +8,27 @@ from datetime import UTC, datetime
 
 import asyncpg
 import discord
+import yarl
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
+from discord.gateway import DiscordWebSocket
 
+from bot import health, logins, logs
 from bot.client import PERMISSIONS, Opsroom
 from bot.room import Room
-from bot.settings import HOW_TO_GET_A_TOKEN, Settings, SettingsError
+from bot.settings import HOW_TO_GET_A_TOKEN, Settings, SettingsError, Shards
 from db.cluster import private_cluster
 from db.pool import NewerDatabaseError, connect
 
-TICK_SECONDS = 5.0
+TICK_SECONDS = 1.0
 
 
 def run() -> None:
     """Serve until interrupted or terminated."""
     settings = Settings.read()
-    discord.utils.setup_logging()
+    logs.start(settings.token, as_json=settings.json_logs)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    logging.getLogger("apscheduler").setLevel(logging.WARNING)
+    if settings.api:
+        discord.http.Route.BASE = settings.api
     with ExitStack() as stack, suppress(KeyboardInterrupt, asyncio.CancelledError):
         dsn = settings.database_url or stack.enter_context(
             private_cluster(settings.data / "postgres")
@@ -64,16 +67,32 @@ async def _serve(settings: Settings, dsn: str) -> None:
             raise SettingsError(str(error)) from None
         except (OSError, ValueError, asyncpg.PostgresError) as error:
             raise SettingsError(f"Cannot use the database; check DATABASE_URL. {error}") from None
-        room = Room(pool, reports=settings.data / "reports")
-        client = await stack.enter_async_context(Opsroom(room))
         try:
+            shards, limit = await _ask_the_way(settings)
+            room = Room(pool, reports=settings.data / "reports")
+            client = await stack.enter_async_context(Opsroom(room, shards))
             await client.login(settings.token)
         except discord.LoginFailure:
             raise SettingsError(f"Discord rejected DISCORD_TOKEN.\n{HOW_TO_GET_A_TOKEN}") from None
-        except OSError as error:
-            raise SettingsError(f"Cannot reach Discord. {error}") from None
+        except (OSError, discord.HTTPException, discord.GatewayNotFound) as error:
+            raise SettingsError(f"Cannot reach Discord: {logs.kind(error)}.") from None
+        if settings.health:
+            await stack.enter_async_context(health.serving(client, *settings.health))
         assert client.application_id is not None
         link = discord.utils.oauth_url(client.application_id, permissions=PERMISSIONS)
         print(f"Invite Opsroom to a server: {link}", flush=True)
         with ticking(client):
+            await logins.wait_to_start(limit, shards.total)
             await client.connect()
+
+
+async def _ask_the_way(settings: Settings) -> tuple[Shards, logins.SessionStartLimit]:
+    """Discord says where its gateway is, how many shards to use, and how many logins are left."""
+    http = discord.http.HTTPClient(asyncio.get_running_loop())
+    try:
+        await http.static_login(settings.token)
+        advised, url, limit = await http.get_bot_gateway()
+    finally:
+        await http.close()
+    DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(url)
+    return settings.shards or Shards(range(advised), advised), limit

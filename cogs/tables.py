@@ -10,9 +10,9 @@ from discord.ext import commands
 
 from bot import replies, reports, whereabouts
 from bot.client import Interaction, Opsroom
-from bot.people import admission, listing, lobby, requests, terms, venues
+from bot.people import admission, listing, lobby, requests, terms, threads, venues
 from bot.people.terms import Terms
-from bot.posts import MOST_ITEM_TEXT, MOST_ITEMS, clip
+from bot.posts import MOST_ITEM_TEXT, MOST_ITEMS, Post, clip
 from bot.timing.control import TimeControl
 from db import servers
 from db.tables import Timeout
@@ -138,6 +138,18 @@ class Tables(commands.Cog):
             await requests.show_new(
                 interaction, await lobby.open_table(room, channel, user, wanted)
             )
+
+    @game.command(description="Give a table a new thread, if its own is deleted or locked")
+    @app_commands.describe(table="The table's number")
+    async def thread(self, interaction: Interaction, table: Name) -> None:
+        async with replies.answering(interaction):
+            client, [found] = interaction.client, await whereabouts.candidates(interaction, table)
+            if not (found.seat_of(interaction.user.id) or interaction.permissions.manage_threads):
+                raise Refusal(f"Only a player at {found.name}, or a moderator, can do that.")
+            channel = await venues.for_a_new_table(interaction, "/game thread")
+            thread = await threads.replace(client, client.room, found, channel)
+            replies.concerns(interaction, found.id)
+            await replies.tell(interaction, Post(f"{found.heading(None)} goes on in <#{thread}>."))
 
     @game.command(name="list", description="Tables with a free seat, or in need of a substitute")
     async def list_open(self, interaction: Interaction) -> None:

@@ -62,10 +62,25 @@ async def park(db: Db, row: int, reason: str) -> None:
     await db.execute("UPDATE outbox SET parked = $2 WHERE id = $1", row, reason)
 
 
-async def parked(db: Db, table: int, seat: Seat) -> list[Owed]:
+async def requeue(db: Db, table: int, seat: Seat | None) -> None:
+    """Send a lane's parked rows after all, behind those that are waiting."""
+    await db.execute(
+        """WITH gone AS (
+               DELETE FROM outbox
+               WHERE table_id = $1 AND seat IS NOT DISTINCT FROM $2 AND parked IS NOT NULL
+               RETURNING id, letter)
+           INSERT INTO outbox (table_id, seat, letter)
+           SELECT $1, $2, letter FROM gone ORDER BY id""",
+        table,
+        seat,
+    )
+
+
+async def parked(db: Db, table: int, seat: Seat | None) -> list[Owed]:
     rows = await db.fetch(
         """SELECT id, table_id, seat, letter, nonce, attempts FROM outbox
-           WHERE table_id = $1 AND seat = $2 AND parked IS NOT NULL ORDER BY id""",
+           WHERE table_id = $1 AND seat IS NOT DISTINCT FROM $2 AND parked IS NOT NULL
+           ORDER BY id""",
         table,
         seat,
     )

@@ -1,4 +1,4 @@
-"""When any process was last in touch with Discord."""
+"""When a process was last hearing DMs from Discord."""
 
 from datetime import datetime
 

@@ -71,19 +71,25 @@ async def close(db: Db, table: int, seat: Seat) -> None:
 
 
 async def claim(
-    db: Db, now: datetime, until: datetime, table: int | None = None
+    db: Db, now: datetime, until: datetime, table: int | None = None, *, people: bool = True
 ) -> tuple[int, Seat] | None:
-    """The sitting whose reminder or deadline has been due longest, held for the caller."""
+    """The sitting whose reminder or deadline has been due longest, held for the caller.
+
+    Without `people`, it is one that the computer plays.
+    """
     row = await db.fetchrow(
         """UPDATE sittings SET claimed_until = $2 WHERE (table_id, seat) = (
-               SELECT table_id, seat FROM sittings
+               SELECT table_id, seat FROM sittings AS due
                WHERE least(remind_at, due_at) <= $1
                  AND (claimed_until IS NULL OR claimed_until <= $1)
                  AND ($3::bigint IS NULL OR table_id = $3)
+                 AND ($4 OR lapsed OR (
+                     SELECT computer FROM seats WHERE (table_id, seat) = (due.table_id, due.seat)))
                ORDER BY least(remind_at, due_at), seat LIMIT 1 FOR UPDATE SKIP LOCKED)
            RETURNING table_id, seat""",
         now,
         until,
         table,
+        people,
     )
     return (row["table_id"], row["seat"]) if row else None

@@ -107,6 +107,11 @@ async def unfinished(db: Db, holder: int) -> list[int]:
     return [row["id"] for row in rows]
 
 
+async def count_unfinished(db: Db, guild: int) -> int:
+    query = "SELECT count(*) FROM tables WHERE guild_id = $1 AND status IN ('open', 'playing')"
+    return int(await db.fetchval(query, guild))
+
+
 async def with_a_seat_to_take(db: Db, guild: int) -> list[tuple[int, int]]:
     """Each table and its channel, newest first. A match is joined at its first game."""
     rows = await db.fetch(
@@ -159,6 +164,15 @@ async def cancel(db: Db, table: int) -> None:
 
 async def set_pause(db: Db, table: int, pause: Pause | None) -> None:
     await db.execute("UPDATE tables SET pause = $2 WHERE id = $1", table, pause)
+
+
+async def move(db: Db, table: int, channel_id: int, thread_id: int) -> None:
+    await db.execute(
+        "UPDATE tables SET channel_id = $2, thread_id = $3, notice_id = NULL WHERE id = $1",
+        table,
+        channel_id,
+        thread_id,
+    )
 
 
 async def set_notice(db: Db, table: int, message_id: int) -> None:

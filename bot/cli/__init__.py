@@ -3,6 +3,7 @@
 import click
 
 from bot.cli.hosting import demo, run
+from bot.cli.measuring import bench, health
 from bot.cli.packing import pack
 from bot.cli.playing import act, new, show
 from bot.cli.studying import games, simulate, verify
@@ -27,7 +28,22 @@ class Commands(click.Group):
 
 @click.group(
     cls=Commands,
-    commands=[run, doctor, backup, restore, demo, games, new, show, act, simulate, verify, pack],
+    commands=[
+        run,
+        doctor,
+        backup,
+        restore,
+        demo,
+        games,
+        new,
+        show,
+        act,
+        simulate,
+        verify,
+        pack,
+        health,
+        bench,
+    ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="opsroom")

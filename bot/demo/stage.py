@@ -1,5 +1,6 @@
 """The real bot on an offline Discord, with a clock that is moved by hand."""
 
+import sys
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import UTC, datetime, timedelta
@@ -70,4 +71,6 @@ class Stage:
     async def _new_client(self) -> Opsroom:
         pool = await self._database.enter_async_context(connect(self._dsn))
         self.client = Opsroom(Room(pool, lambda: self.now, lambda: seed_from(next(self._seeds))))
+        # Hours of play pass in a moment here.
+        self.client.throttle.most = sys.maxsize
         return self.client

@@ -2,14 +2,15 @@
 
 import discord
 
-from bot.delivery import CLOSED_DMS
 from bot.posts import MOST_ITEMS, plain
 from bot.room import Room
+from bot.undeliverable import CLOSED_DMS
 from db import tables
 from games.core.orders import Refusal
 
 MOST_TABLES_EACH = MOST_ITEMS
 """As many as one select can list."""
+MOST_TABLES_A_SERVER = 1000
 
 Person = discord.User | discord.Member
 
@@ -32,6 +33,14 @@ async def admit(room: Room, user: Person, name: str, retry: str, *, games: int =
             f"Privacy Settings, turn on Direct Messages, and {retry}. If you have blocked me, "
             "unblock me first."
         ) from None
+
+
+async def check_room(room: Room, guild: int, games: int) -> None:
+    if await tables.count_unfinished(room.pool, guild) + games > MOST_TABLES_A_SERVER:
+        raise Refusal(
+            f"This server has its limit of {MOST_TABLES_A_SERVER:,} unfinished tables. "
+            "/game list shows those with a free seat, and a moderator can end idle ones."
+        )
 
 
 def check_human(user: Person | None) -> None:

@@ -10,7 +10,7 @@ import msgspec
 from bot import dispatches, letters, server_packs
 from bot.addresses import Errand, TableAddress
 from bot.letters import Note, Notice
-from bot.people import admission, notices
+from bot.people import admission, notices, threads
 from bot.people.admission import Person
 from bot.people.terms import Terms, swapped
 from bot.posts import Button, Post, small
@@ -31,17 +31,14 @@ async def open_table(
     room: Room, channel: discord.TextChannel, user: Person, terms: Terms
 ) -> list[Table]:
     """The new table, or the two of a match."""
+    await admission.check_room(room, channel.guild.id, 1 + terms.match)
     game = await server_packs.game_at(room, channel.guild.id, terms.game_id)
     numbers = [await tables.next_id(room.pool) for _ in range(1 + terms.match)]
     names = [table_name(terms.scenario, number) for number in numbers]
     await admission.admit(room, user, names[0], "try again", games=len(numbers))
     rows: list[TableRow] = []
     for number, twin, name in zip(numbers, reversed(numbers), names, strict=True):
-        thread = await channel.create_thread(
-            name=f"{name} · {game.title}",
-            type=discord.ChannelType.public_thread,
-            auto_archive_duration=10080,
-        )
+        thread = await threads.create(channel, f"{name} · {game.title}")
         row = TableRow(
             id=number,
             game=game.id,
@@ -138,10 +135,10 @@ async def _go_on(room: Room, db: Connection, table: Table) -> None:
     for number in filter(None, (table.id, twin)):
         await letters.queue(db, number, None, Notice())
         if not any(row.free for row in table.seats.values()):
-            await _begin(room, db, await room.load(db, number, lock=True))
+            await begin(room, db, await room.load(db, number, lock=True))
 
 
-async def _begin(room: Room, db: Connection, table: Table) -> None:
+async def begin(room: Room, db: Connection, table: Table) -> None:
     for seat in table.seating:
         await tenures.begin(db, table.id, seat, table.seats[seat].holder, room.now())
     table.match, events = Match.start(

@@ -10,14 +10,16 @@ from games.core.orders import Refusal
 from games.core.words import listed
 
 
-async def for_a_new_table(interaction: Interaction) -> discord.TextChannel:
+async def for_a_new_table(
+    interaction: Interaction, command: str = "/game new"
+) -> discord.TextChannel:
     """The server's own, if it has one that still exists, or else the one that was asked in."""
     guild, user = interaction.guild, interaction.user
     assert guild is not None and isinstance(user, discord.Member)
     chosen = (await servers.fetch(interaction.client.room.pool, guild.id)).channel_id
     channel = guild.get_channel(chosen or 0) or interaction.channel
     if not isinstance(channel, discord.TextChannel):
-        raise Refusal("Run /game new in a server's text channel, where I can open a thread.")
+        raise Refusal(f"Run {command} in a server's text channel, where I can open a thread.")
     if channel.id == interaction.channel_id:
         check_usable(channel, interaction.app_permissions)
     elif channel.permissions_for(user).view_channel:

@@ -1,10 +1,9 @@
 """Work that falls due: reminders, what comes of being late, and the computer's own moves."""
 
-import logging
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from bot import computer, dispatches, letters, referee, story
+from bot import computer, dispatches, faults, letters, referee, story
 from bot.addresses import Errand, TableAddress
 from bot.letters import Note
 from bot.posts import Button, Post, small
@@ -17,24 +16,24 @@ from db.pool import Connection
 from db.tables import Ending, Pause, Timeout
 from games.core.seats import Seat
 
-logger = logging.getLogger(__name__)
-
 CLAIM = timedelta(minutes=2)
 """How long a sitting is left to the process that claimed it, before it is tried again."""
 MOST_MISSED = 3
 
 
-async def fire_next(room: Room, only_table: int | None = None) -> bool:
-    """Do one thing that is due. False if nothing was."""
+async def fire_next(
+    room: Room, only_table: int | None = None, *, people: bool = True
+) -> int | None:
+    """Do one thing that is due, if any is, and give its table."""
     now = room.now()
-    claimed = await sittings.claim(room.pool, now, now + CLAIM, only_table)
+    claimed = await sittings.claim(room.pool, now, now + CLAIM, only_table, people=people)
     if claimed is None:
-        return False
+        return None
     try:
         await _fire(room, *claimed)
-    except Exception:
-        logger.exception("A deadline failed at table %d", claimed[0])
-    return True
+    except Exception as error:
+        await faults.note(room, "A deadline failed", claimed[0], error)
+    return claimed[0]
 
 
 async def _fire(room: Room, number: int, seat: Seat) -> None:

@@ -1,4 +1,4 @@
-"""Gives back the time in which no process was in touch with Discord, so nobody could move."""
+"""Gives back the time in which no process was hearing DMs, so nobody could move."""
 
 import logging
 from datetime import timedelta
@@ -16,6 +16,12 @@ BEAT = timedelta(seconds=15)
 SHORTEST_OUTAGE = MINUTE
 WORTH_REDRAWING = HOUR
 """After less, prompts keep showing their old deadline, which errs on the early side."""
+
+
+async def is_up(room: Room) -> bool:
+    """For a process that does not take DMs itself: whether the one that does has just been seen."""
+    last = await pulse.last(room.pool)
+    return last is not None and room.now() - last < 2 * BEAT
 
 
 async def make_good(room: Room) -> None:
