@@ -8,7 +8,9 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import discord
 import pytest
+from discord.gateway import DiscordWebSocket
 
+from bot import logs
 from bot.client import PERMISSIONS, Opsroom
 from bot.run import run
 from bot.settings import SettingsError
@@ -21,11 +23,16 @@ APPLICATION = {
     "icon": None,
     "owner": USER,
 }
+GATEWAY = {
+    "url": "ws://127.0.0.1:9",
+    "shards": 1,
+    "session_start_limit": {"total": 1000, "remaining": 1000, "reset_after": 0},
+}
 
 
 class Login(BaseHTTPRequestHandler):
     def do_GET(self):
-        self.reply(USER if self.path == "/users/@me" else APPLICATION)
+        self.reply({"/users/@me": USER, "/gateway/bot": GATEWAY}.get(self.path, APPLICATION))
 
     def do_PUT(self):
         self.rfile.read(int(self.headers["Content-Length"]))
@@ -48,7 +55,8 @@ def loopback(monkeypatch, tmp_path):
     monkeypatch.setenv("DISCORD_TOKEN", "good")
     monkeypatch.setenv("OPSROOM_DATA", str(tmp_path))
     monkeypatch.setattr(Opsroom, "connect", terminated)
-    monkeypatch.setattr(discord.utils, "setup_logging", lambda: None)
+    monkeypatch.setattr(logs, "start", lambda *_, **__: None)
+    monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", None)
     with HTTPServer(("127.0.0.1", 0), Login) as server:
         monkeypatch.setattr(discord.http.Route, "BASE", f"http://127.0.0.1:{server.server_port}")
         threading.Thread(target=server.serve_forever, args=(0.01,)).start()

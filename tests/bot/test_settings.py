@@ -27,3 +27,26 @@ def test_secrets_stay_out_of_tracebacks(monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN", "hush")
     monkeypatch.setenv("DATABASE_URL", "postgresql://me:hush@db/opsroom")
     assert "hush" not in repr(Settings.read())
+
+
+@pytest.mark.parametrize(
+    ("text", "held"), [("1/4", range(1, 2)), (" 0 - 2 / 4 ", range(3)), ("2–3 of 4", range(2, 4))]
+)
+def test_shards_are_read_as_people_write_them(monkeypatch, text, held):
+    monkeypatch.setenv("OPSROOM_SHARDS", text)
+    assert Settings.read(need_token=False).shards == (held, 4)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("OPSROOM_SHARDS", "2/2"),
+        ("OPSROOM_SHARDS", "2"),
+        ("OPSROOM_HEALTH", "yes"),
+        ("OPSROOM_LOG", "xml"),
+    ],
+)
+def test_a_bad_setting_is_named(monkeypatch, name, text):
+    monkeypatch.setenv(name, text)
+    with pytest.raises(SettingsError, match=f"{name} is “{text}”"):
+        Settings.read(need_token=False)

@@ -7,6 +7,7 @@ from bot.demo.person import Person
 from bot.demo.stage import Stage
 from games.core import catalogue
 from games.core.packs import Pack
+from tests import discord_rules
 from tests.e2e import convoy
 from tests.e2e.duel import Duel
 from tests.e2e.party import Party
@@ -16,6 +17,10 @@ from tests.e2e.party import Party
 async def stage(dsn, no_logged_errors):
     async with Stage.set(dsn) as stage:
         yield stage
+        sent = stage.env.backend.http_requests
+        assert not [
+            fault for it in sent for fault in discord_rules.faults(it.method, it.path, it.json)
+        ]
 
 
 @pytest.fixture

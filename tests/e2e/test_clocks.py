@@ -179,10 +179,10 @@ async def test_time_that_the_bot_was_down_is_given_back_once(party):
         await sea.client.catch_up()
     assert await party.due(NAVY) == 20 * HOUR and await shown_due(party, NAVY)
 
-    await sea.client.on_disconnect()
+    await sea.client.on_shard_disconnect(0)
     sea.now += 2 * DAY
     await sea.client.catch_up()
-    await sea.client.on_resumed()
+    await sea.client.on_shard_resumed(0)
     await sea.client.catch_up()
     assert (await party.due(NAVY), await party.save()) == (20 * HOUR, before)
 
