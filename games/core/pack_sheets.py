@@ -9,7 +9,7 @@ from typing import NamedTuple
 from games.core.pack_cells import Column
 from games.core.words import listed, squash
 
-MOST_ROWS = 1000
+MOST_ROWS = 2000
 HEADER_WITHIN = 50
 SEPARATORS = ",;\t"
 REMARKS = ("note", "notes", "remark", "remarks", "comment", "comments")

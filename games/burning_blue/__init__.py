@@ -1,0 +1,1 @@
+"""The Burning Blue: Fighter Command against raids that are plotted in advance."""
