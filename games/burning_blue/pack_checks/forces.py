@@ -1,8 +1,10 @@
 """The aircraft, the two orders of battle, and the forces that the chits name."""
 
 from games.burning_blue import components as rows
+from games.burning_blue.forces import staffeln
 from games.burning_blue.pack_checks.faults import Faults, ill_named, misspelt, repeats, unknown
-from games.burning_blue.terms import Size
+from games.burning_blue.pieces import Gruppe
+from games.burning_blue.terms import Size, Task
 from games.core.packs import Fault, Pack
 from games.core.words import squash
 
@@ -14,7 +16,7 @@ LEAST_ENDURANCE, MOST_ENDURANCE = 15, 60
 MOST_GRUPPEN = 150
 LONGEST_UNIT = 16
 LONGEST_CHIT = 3
-MOST_UNITS = 24
+MOST_UNITS, MOST_TARGETS = 24, 4
 """On one chit."""
 
 
@@ -48,7 +50,15 @@ def _gruppen(gruppen: list[rows.Gruppe], types: dict[str, rows.Aircraft]) -> Fau
     yield from repeats("gruppen", "name", (squash(row.name) for row in gruppen))
     if len(gruppen) > MOST_GRUPPEN:
         yield Fault("gruppen", None, "", f"keep at most {MOST_GRUPPEN} rows.")
+    parts: set[str] = set()
+    whole = {squash(row.name) for row in gruppen}
     for at, row in enumerate(gruppen):
+        unit = Gruppe(name=row.name, parent=row.name, aircraft="", size=Size.GRUPPE, task=Task.BOMB)
+        own = {squash(it.name) for it in staffeln(unit)}
+        if own & (parts | whole):
+            cause = "a Staffel of this unit would have another unit's name (3.3.2). Rename one."
+            yield Fault("gruppen", at, "name", cause)
+        parts |= own
         yield from misspelt("gruppen", at, "aircraft", row.aircraft, types, "an aircraft")
         if row.aircraft in types and not types[row.aircraft].bomber and not row.base:
             yield Fault("gruppen", at, "base", "give a fighter unit a place or a box (4.2).")
@@ -112,6 +122,8 @@ def _mission(at: int, chit: rows.Chit) -> Faults:
         return
     if len(targets) > sum(size.sixths for size, _ in bombers) // Size.STAFFEL.sixths:
         yield Fault("chits", at, "bombers", "give at least a Staffel for each target (6.4.3).")
+    if len(targets) > MOST_TARGETS:
+        yield Fault("chits", at, "targets", f"keep a chit to {MOST_TARGETS} targets.")
     if len({*map(squash, targets)}) < len(targets):
         yield Fault("chits", at, "targets", "a target is here twice. Keep one.")
     if len(rows.names(chit.alternate)) != 1:

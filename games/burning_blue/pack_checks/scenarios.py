@@ -3,10 +3,11 @@
 from collections import Counter
 
 from games.burning_blue import components as rows
+from games.burning_blue.forces import mustered
 from games.burning_blue.kit import Kit
-from games.burning_blue.pack_checks.draws import can_draw, shortfall, staffeln
+from games.burning_blue.pack_checks.draws import can_draw
 from games.burning_blue.pack_checks.faults import Faults, misspelt, repeats, unknown
-from games.burning_blue.terms import SECTORS, Value, Zone
+from games.burning_blue.terms import SECTORS, Zone
 from games.core.packs import Fault, Pack
 from games.core.words import listed
 
@@ -128,9 +129,9 @@ def _launches(pack: Pack, kit: Kit) -> Faults:
 
 
 def _launch(kit: Kit, at: int, chit: rows.Chit) -> Faults:
-    if short := shortfall(kit, [chit]):
-        cause = f"Luftflotte {chit.fleet} has too few {listed(short)} units. Ask for less (6.4.2)."
-        yield Fault("chits", at, "bombers" if chit.bombers else "fighters", cause)
-    if staffeln(kit, chit) > kit.values[Value.STAFFELN]:
-        cause = "this needs more Staffel counters than values.csv gives (3.3.2). Ask for fewer."
+    if mustered(kit, [chit.chit], ()) is None:
+        cause = (
+            f"Luftflotte {chit.fleet} has too few such units, or there are too few Staffel "
+            "counters (6.4.2). Ask for less, or add to gruppen.csv or values.csv."
+        )
         yield Fault("chits", at, "bombers" if chit.bombers else "fighters", cause)

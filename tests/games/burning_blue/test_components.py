@@ -188,7 +188,7 @@ def test_london_has_the_book_s_surge_and_no_longer_day():
 
 def test_the_seven_times_of_day():
     """1.6, 6.2, 9.2.7"""
-    assert [name.lower() for name in KIT.day] == [
+    assert [*KIT.day] == [
         *("dawn", "mid morning", "late morning", "early afternoon"),
         *("mid afternoon", "late afternoon", "dusk"),
     ]

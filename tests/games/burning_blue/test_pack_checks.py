@@ -47,7 +47,7 @@ CHARTS = {
     "“combat bounce” is missing": without("values", "name", "combat bounce"),
     "give -9 to 9 for “combat bounce”": valued("combat bounce", 40),
     "give an even number of angels": valued("early squadron angels", 15),
-    "give 7 to 11 times of day": without("times", "name", "Dusk"),
+    "give 7 to 11 times of day": without("times", "name", "dusk"),
     "column hour: an earlier row": plus("times", {"name": "Sunrise", "roll": "3"}),
     "which two dice can roll": first_row("times", roll="1"),
     "give the range of HF radio": first_row("events", effect="radio", amount="0"),
@@ -90,6 +90,7 @@ FORCES = {
     "give a fighter unit a place or a box": first_row("gruppen", base=""),
     "“Dover” is not a place or box in France": first_row("gruppen", base="Dover"),
     "only a unit of Luftflotte 3 transfers": first_row("gruppen", transfer="Guines"),
+    "would have another unit's name": plus("gruppen", {"name": "4./JG26"}),
     "gruppen.csv: keep at most 150": numbered("gruppen", "name", 150, "KG"),
     "column aircraft: “He111” is not a fighter": first_row("squadrons", aircraft="He111"),
     "a Gruppe has the same name": first_row("squadrons", name="iii jg26"),
@@ -121,14 +122,15 @@ SCENARIOS = {
     "leave a Freie Jagd only its fighters": first_row("chits", targets=""),
     "give a Freie Jagd some fighters": where("chits", "targets", "", fighters=""),
     "a Staffel for each target": first_row("chits", targets="Dover, Deal", bombers="1s Do17"),
+    "keep a chit to 4 targets": first_row("chits", targets="Dover, Deal, Ford, Poole, Cowes"),
     "a target is here twice": first_row("chits", targets="Dover, DOVER"),
     "name one alternate": first_row("chits", alternate=""),
     "“Calais” is not a target in convoys": first_row("chits", targets="Calais"),
     "“Convoy Bacon” is not a target in london": plus(
         "chits", {"scenario": "london", "chit": "ZZ", "targets": "Convoy Bacon"}
     ),
-    "Luftflotte 2 has too few Ju87 units": first_row("chits", bombers="3g Ju87"),
-    "more Staffel counters": first_row("chits", fighters="9s Me109")
+    "Luftflotte 2 has too few such units": first_row("chits", bombers="3g Ju87"),
+    "too few Staffel counters": first_row("chits", fighters="9s Me109")
     | valued("Staffel counters", 6),
 }
 FAULTS = CHARTS | GEOGRAPHY | FORCES | SCENARIOS
