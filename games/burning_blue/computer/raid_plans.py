@@ -22,11 +22,13 @@ TIMINGS = ((1, 0), (1, 0), (4, 0), (1, 3), (3, 2))
 WARNINGS = {2: 4, 3: 1}
 """9.3.1: how long a real form-up counter stands, which a dummy must match."""
 DUMMY_SPREAD = 3
-PATROL_BOXES = 6  # 21.1
 
 
 def plot_raids(decision: Plotting, sky: Sky, rng: Random) -> Answer:
-    """A plan that the rules refuse gives way to the plain one, which needs no orders."""
+    """A plan that the rules refuse gives way to the plain one, which needs no orders.
+
+    The Channel patrols stay one to a box, since a die treats every box alike (21.1).
+    """
     planner = _Planner(decision, rng)
     planner.detach_sweeps()
     wanted = decision.tidied(planner.plan)
@@ -35,7 +37,6 @@ def plot_raids(decision: Plotting, sky: Sky, rng: Random) -> Answer:
     for plot in sorted(wanted.plots.values(), key=lambda it: it.inside):
         planner.dictate(plot)
     planner.place_dummies(wanted)
-    planner.post_patrols()
     for answer in (tuple(planner.orders), ()):
         with suppress(Refusal):
             decision.read(answer)
@@ -149,15 +150,6 @@ class _Planner:
     def _apart_from(self, others: list[Spot], spots: list[Spot]) -> Spot:
         tried = self.rng.sample(spots, min(len(spots), 3))
         return max(tried, key=lambda it: min(self.board.distance(it, each) for each in others))
-
-    def post_patrols(self) -> None:
-        """21.1: every box is as likely as another, so the only fault is to leave one empty."""
-        patrols = [it for it in self.plan.units.values() if it.task is Task.PATROL]
-        for unit in patrols:
-            boxes = [it.box for it in patrols]
-            empty = [box for box in range(1, PATROL_BOXES + 1) if box not in boxes]
-            if empty and boxes.count(unit.box) > 1:
-                self.give(Order.of("patrol", unit.name, self.rng.choice(empty)))
 
 
 def _wording(plot: Plot) -> Iterator[tuple[str, str, *tuple[str | int | tuple[str, ...], ...]]]:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from games.burning_blue import outline, plots
 from games.burning_blue.asks.forming import Forming
-from games.burning_blue.board import apart
+from games.burning_blue.board import NAMING, apart
 from games.burning_blue.computer.raid_odds import RESERVE, Odds
 from games.burning_blue.plot_checks import JABO_CEILING
 from games.burning_blue.raids import Plan, Plot
@@ -17,6 +17,7 @@ from games.burning_blue.terms import AIRFIELDS, LEVEL, Method, Spot, Task
 Change = dict[str, Any]
 """New values for some of a plot's fields."""
 
+WAYMARKS = (*NAMING, *AIRFIELDS)
 TRIES = 7
 """The places that are weighed for each point of a route."""
 WHIM, ORDER_COST = 0.8, 0.3
@@ -39,7 +40,9 @@ class Router:
     def __init__(self, decision: Forming, odds: Odds, plan: Plan, rng: Random) -> None:
         self.decision, self.odds, self.plan, self.rng = decision, odds, plan, rng
         self.kit, self.board = decision.kit, decision.board
-        self.inland = [spot for spot in self.board.sites if spot in self.board.england]
+        self.inland = [
+            spot for spot in sorted(self.board.england) if self.board.has(spot, *WAYMARKS)
+        ]
 
     def strike(self, plot: Plot) -> None:
         self._improve(plot, self._attacks(plot))
