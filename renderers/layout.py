@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
@@ -38,6 +38,16 @@ class Box(NamedTuple):
             and other.top < self.bottom
         )
 
+    def is_crossed(self, start: Point, end: Point) -> bool:
+        """Whether a straight line passes through it."""
+        (x1, y1), (x2, y2) = start, end
+        if max(x1, x2) < self.left or min(x1, x2) > self.right:
+            return False
+        if max(y1, y2) < self.top or min(y1, y2) > self.bottom:
+            return False
+        sides = [(x2 - x1) * (y - y1) - (y2 - y1) * (x - x1) for x in self[::2] for y in self[1::2]]
+        return min(sides) <= 0 <= max(sides)
+
     def grown(self, by: int) -> "Box":
         return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
@@ -52,8 +62,10 @@ class Layout:
         self._width, self._height = size
         self._cells: defaultdict[tuple[int, int], list[Box]] = defaultdict(list)
 
-    def take(self, size: Size, spots: Iterable[Point]) -> Box | None:
-        """Take a box centred on the first of `spots` that is free and on the page."""
+    def take(
+        self, size: Size, spots: Iterable[Point], suits: Callable[[Box], bool] | None = None
+    ) -> Box | None:
+        """Take a box centred on the first of `spots` that is free, on the page and `suits`."""
         width, height = size
         blocker = Box(0, 0, 0, 0)  # Most spots fail on the box that the last one failed on.
         for x, y in spots:
@@ -70,6 +82,8 @@ class Layout:
             ]
             if found := next(filter(box.overlaps, chain(*cells)), None):
                 blocker = found
+                continue
+            if suits and not suits(box):
                 continue
             for cell in cells:
                 cell.append(box)

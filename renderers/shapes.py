@@ -1,6 +1,6 @@
-"""SVG for symbols, each drawn in a square from -50 to 50."""
+"""SVG for boards, and for symbols, each of which is drawn in a square from -50 to 50."""
 
-from renderers.colours import WHITE
+from renderers.colours import AMBER, CHALK, CHALK_DIM, FRAME, WHITE
 
 BURST = (
     "M0-47L11-30L29-38L29-18L47-12L34 3L44 21L24 24L20 44L2 33L-15 45L-21 26L-42 24L-34 5L-47-10"
@@ -31,3 +31,28 @@ def disc(radius: int, colour: str, edge: str = "none", width: int = 6, y: int = 
 
 def shrunk(body: str, scale: float, x: int = 0, y: int = 0) -> str:
     return f'<g transform="translate({x} {y}) scale({scale})">{body}</g>'
+
+
+def area(d: str, fill: str = "none", opacity: float = 1) -> str:
+    return f'<path d="{d}" fill="{fill}" fill-opacity="{opacity}" fill-rule="evenodd"/>'
+
+
+def stroke(d: str, colour: str, width: float, opacity: float = 1, dash: str = "") -> str:
+    dashes = f'stroke-dasharray="{dash}"' if dash else 'stroke-linecap="round"'
+    return (
+        f'<path d="{d}" fill="none" stroke="{colour}" stroke-width="{width}" '
+        f'stroke-opacity="{opacity}" {dashes}/>'
+    )
+
+
+# The weather, for a dark ground.
+SUNNY = fill(STAR, AMBER, "none")
+HAZY = shrunk(fill(STAR, AMBER, "none"), 0.7, 0, -14) + line("M-40 18H40M-28 38H28", CHALK_DIM, 9)
+BRIGHT = shrunk(fill(STAR, AMBER, "none"), 0.65, 18, -18) + shrunk(
+    fill(CLOUD, CHALK, FRAME), 0.85, -8, 14
+)
+CLOUDY = fill(CLOUD, CHALK, "none")
+RAINY = shrunk(fill(CLOUD, CHALK_DIM, "none"), 1, 0, -10) + line(
+    "M-20 28L-26 44M2 28L-4 44M24 28L18 44", CHALK, 8
+)
+FOGGY = line("M-40-30H30M-30-10H42M-42 10H30M-30 30H40", CHALK, 10)

@@ -1,7 +1,7 @@
 """A picture in the making: lines on a ground, and above them sprites that never overlap."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, pairwise
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from renderers.layout import Box, Layout, Point, around
 from renderers.sprites import Sprite
 
 SMOOTHING = 2
-PALE = 110
+PALE = bytes(range(111, 256))
 HEAD = 12
 HEAD_GIVES = 48
 PIECE = 160  # A line is smoothed in pieces this long, which keeps a diagonal's mask small.
@@ -44,7 +44,7 @@ class Sheet:
 
     def is_pale(self, box: Box) -> bool:
         """Whether dark lettering would read here, with no dark line under it."""
-        return min(self.ground.crop(box).convert("L").tobytes()) > PALE
+        return not self.ground.crop(box).convert("L").tobytes().translate(None, PALE)
 
     def is_clean(self, label: Sprite, at: Point) -> bool:
         return self.is_pale(Box.centred(at, label.size).grown(-3))
@@ -53,9 +53,15 @@ class Sheet:
         """The spots at which no dark line would cross a label, and then the rest."""
         return chain((at for at in spots if self.is_clean(label, at)), spots)
 
-    def place(self, name: str, sprite: Sprite, spots: Iterable[Point]) -> Box | None:
-        """Centre a sprite on the first free spot. With none free, it is left off."""
-        box = self._layout.take(sprite.size, spots)
+    def place(
+        self,
+        name: str,
+        sprite: Sprite,
+        spots: Iterable[Point],
+        suits: Callable[[Box], bool] | None = None,
+    ) -> Box | None:
+        """Centre a sprite on the first free spot that `suits`. With none, it is left off."""
+        box = self._layout.take(sprite.size, spots, suits)
         if box:
             self.placed.append(Placed(name, box, sprite))
         return box

@@ -14,6 +14,7 @@ from renderers.bomber_command import colours as c
 from renderers.bomber_command.geography import geography
 from renderers.layout import Point
 from renderers.page import palette
+from renderers.shapes import area, stroke
 from renderers.sprites import Sprite, hexagon, path, rasterise
 
 FARTHEST = 74  # Pixels across a hex when the whole board fits a phone's picture.
@@ -55,18 +56,6 @@ def position(kit: Kit, place: Hex) -> Point:
     return centre(place)
 
 
-def _shape(d: str, fill: str = "none", opacity: float = 1) -> str:
-    return f'<path d="{d}" fill="{fill}" fill-opacity="{opacity}" fill-rule="evenodd"/>'
-
-
-def _stroke(d: str, colour: str, width: float, opacity: float = 1, dash: str = "") -> str:
-    dashes = f'stroke-dasharray="{dash}"' if dash else 'stroke-linecap="round"'
-    return (
-        f'<path d="{d}" fill="none" stroke="{colour}" stroke-width="{width}" '
-        f'stroke-opacity="{opacity}" {dashes}/>'
-    )
-
-
 def _cells(rows: Iterable[HexRow], across: float = 1) -> str:
     return "".join(path(hexagon(centre(row.hex), across), closed=True) for row in rows)
 
@@ -91,27 +80,27 @@ def drawn(board: Board, size: int) -> Image.Image:
     reach, gate = board.in_range, centre(JUTLAND_GATE)
     belt = [row for row in rows if row.himmelbett]
     layers = (
-        _shape(page, c.SEA),
-        _stroke(coasts, c.SHALLOWS, 0.13),
-        _shape(coasts, c.LAND),
-        _shape(_cells(r for r in rows if r.division is board.allied), c.GREEN, 0.13),
-        _shape(_cells(belt), c.LIT, 0.2),
-        _shape(_cells(r for r in rows if r.ruhr), "#5a5048", 0.26),
-        _shape(_cells(r for r in rows if r.mandrel), c.RAF, 0.13),
-        _stroke("".join(map(path, geography().rivers)), c.RIVER, 0.016),
-        _stroke(coasts, c.COAST, 0.011),
-        _shape(page + _cells(rows), c.FRAME_LIGHT, 0.2),
-        _stroke(_sides(board, lambda *_: True), c.GRID, 1.1 / size, 0.55),
-        _stroke(_sides(board, lambda a, b: a.himmelbett != bool(b and b.himmelbett)),
-                c.HIMMELBETT, 0.06, 0.8),
-        _stroke(_cells((r for r in rows if r.area_flak is not None), 0.93), c.FLAK, 0.016, 0.7,
-                "0.03 0.04"),
-        _stroke(path([JUTLAND_AT, (gate[0] - 0.15, gate[1] - 0.5)]), c.FRAME_LIGHT, 0.04),
-        _stroke(_sides(board, lambda _, b: b is None), c.FRAME_LIGHT, 0.018),
-        _stroke(_sides(board, lambda a, b: b is not None and a.division != b.division),
-                c.DIVISION, 0.03, 0.85),
-        _stroke(_sides(board, lambda a, b: b is not None and (a.hex in reach) != (b.hex in reach)),
-                c.RANGE, 0.04, 1, "0.075 0.05"),
+        area(page, c.SEA),
+        stroke(coasts, c.SHALLOWS, 0.13),
+        area(coasts, c.LAND),
+        area(_cells(r for r in rows if r.division is board.allied), c.GREEN, 0.13),
+        area(_cells(belt), c.LIT, 0.2),
+        area(_cells(r for r in rows if r.ruhr), "#5a5048", 0.26),
+        area(_cells(r for r in rows if r.mandrel), c.RAF, 0.13),
+        stroke("".join(map(path, geography().rivers)), c.RIVER, 0.016),
+        stroke(coasts, c.COAST, 0.011),
+        area(page + _cells(rows), c.FRAME_LIGHT, 0.2),
+        stroke(_sides(board, lambda *_: True), c.GRID, 1.1 / size, 0.55),
+        stroke(_sides(board, lambda a, b: a.himmelbett != bool(b and b.himmelbett)),
+               c.HIMMELBETT, 0.06, 0.8),
+        stroke(_cells((r for r in rows if r.area_flak is not None), 0.93), c.FLAK, 0.016, 0.7,
+               "0.03 0.04"),
+        stroke(path([JUTLAND_AT, (gate[0] - 0.15, gate[1] - 0.5)]), c.FRAME_LIGHT, 0.04),
+        stroke(_sides(board, lambda _, b: b is None), c.FRAME_LIGHT, 0.018),
+        stroke(_sides(board, lambda a, b: b is not None and a.division != b.division),
+               c.DIVISION, 0.03, 0.85),
+        stroke(_sides(board, lambda a, b: b is not None and (a.hex in reach) != (b.hex in reach)),
+               c.RANGE, 0.04, 1, "0.075 0.05"),
     )  # fmt: skip
     pixels = round(width * size), round(height * size)
     view_box = f"{board.left} {board.top} {pixels[0] / size} {pixels[1] / size}"
@@ -127,5 +116,5 @@ def colours_of(board: Board) -> bytes:
 def highlight(size: int, fill: str, edge: str) -> Sprite:
     """A hex picked out from its neighbours."""
     outline = path(hexagon((0.6 * size, 0.5 * size), 0.96 * size), closed=True)
-    body = _shape(outline, fill, 0.5) + _stroke(outline, edge, 0.03 * size)
+    body = area(outline, fill, 0.5) + stroke(outline, edge, 0.03 * size)
     return rasterise(body, round(1.2 * size), size)

@@ -55,18 +55,12 @@ class Symbol(Enum):
     APPROACH = disc(45, c.WHITE, c.GREEN, 8) + fill("M0-32L24 24L0 12L-24 24Z", c.GREEN, "none")
     OIL = fill(_DROP, c.INK, c.WHITE, 8)
 
-    CLEAR = fill(shapes.STAR, c.AMBER, "none")
-    HAZE = shrunk(fill(shapes.STAR, c.AMBER, "none"), 0.7, 0, -14) + line(
-        "M-40 18H40M-28 38H28", c.CHALK_DIM, 9
-    )
-    BROKEN = shrunk(fill(shapes.STAR, c.AMBER, "none"), 0.65, 18, -18) + shrunk(
-        fill(shapes.CLOUD, c.CHALK, c.FRAME), 0.85, -8, 14
-    )
-    CLOUD = fill(shapes.CLOUD, c.CHALK, "none")
-    HEAVY = shrunk(fill(shapes.CLOUD, c.CHALK_DIM, "none"), 1, 0, -10) + line(
-        "M-20 28L-26 44M2 28L-4 44M24 28L18 44", c.CHALK, 8
-    )
-    FOG = line("M-40-30H30M-30-10H42M-42 10H30M-30 30H40", c.CHALK, 10)
+    CLEAR = shapes.SUNNY
+    HAZE = shapes.HAZY
+    BROKEN = shapes.BRIGHT
+    CLOUD = shapes.CLOUDY
+    HEAVY = shapes.RAINY
+    FOG = shapes.FOGGY
 
 
 @lru_cache(maxsize=512)

@@ -105,3 +105,18 @@ def test_a_page_is_a_palette_png_with_its_boxes_where_they_are_drawn():
     image = Image.open(io.BytesIO(page.png()))
     assert (image.mode, image.size) == ("P", (100, 80))
     assert image.convert("RGB").crop(page.placed[0].box).getcolors() == [(100, (255, 0, 0))]
+
+
+def test_a_spot_that_does_not_suit_is_passed_over_and_stays_free():
+    layout = Layout((100, 100))
+    spots = [(20, 20), (60, 60)]
+    assert layout.take((10, 10), spots, lambda box: box.left > 50) == Box(55, 55, 65, 65)
+    assert layout.take((10, 10), spots) == Box(15, 15, 25, 25)
+
+
+def test_a_line_crosses_a_box_only_if_it_passes_through():
+    box = Box(10, 10, 20, 20)
+    assert box.is_crossed((0, 15), (30, 15))
+    assert box.is_crossed((0, 0), (15, 15))
+    assert not box.is_crossed((0, 0), (8, 8))
+    assert not box.is_crossed((0, 15), (15, 0))
