@@ -1,0 +1,175 @@
+"""The part of the table that a picture shows, and how large things are drawn on it."""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+from games.burning_blue.kit import Kit
+from games.burning_blue.terms import Spot
+from renderers.burning_blue import colours as c
+from renderers.burning_blue.ground import FARTHEST, colours_of, drawn, table_of
+from renderers.burning_blue.symbols import Symbol, symbol
+from renderers.layout import Box, Point, around, beside
+from renderers.sheet import Pen, Sheet
+from renderers.sprites import Sprite
+from renderers.strips import PHONE_WIDTH
+
+SHORTEST, TALLEST = 620, 1000
+ELBOW_ROOM = 70  # Pixels beyond the outermost piece, for its plaque.
+KEY_SIZE = 26
+PERSONAL_SPACE, LONGEST_LEADER = 4, 240
+BRITISH = (Symbol.ROUNDEL, Symbol.DOGFIGHT, Symbol.DRAFT)
+LEADER = Pen(c.INK, 1.5)
+
+
+class Zoom(NamedTuple):
+    """Pixels across a hex, and the sizes of a name, a plaque's lettering and a hex's number.
+
+    Places are shown down to the rank of `depth`. With no `number`, the edges are numbered instead.
+    """
+
+    hex: int
+    text: int
+    plaque: int
+    number: int
+    depth: int
+    whole: bool = False
+
+    @property
+    def roomy(self) -> bool:
+        return bool(self.number)
+
+
+WHOLE = Zoom(44, 18, 23, 13, depth=4, whole=True)
+OVERVIEW = Zoom(FARTHEST, 19, 23, 0, depth=1)
+CLOSE_TO_FAR = (
+    Zoom(64, 24, 29, 17, depth=4),
+    Zoom(44, 23, 27, 14, depth=3),
+    Zoom(32, 22, 26, 0, depth=2),
+    Zoom(25, 21, 25, 0, depth=1),
+    OVERVIEW,
+)
+
+
+class Plaque(NamedTuple):
+    """A counter that is waiting for room beside its pin."""
+
+    name: str
+    sprite: Sprite
+    pin: Box
+
+
+class Chart(Sheet):
+    """A sheet that knows where hexes are. `key` gathers a legend of what has been drawn.
+
+    A counter is larger than a hex. So a small pin marks the hex, and a plaque stands beside it.
+    In a `contested` hex the two sides' pins stand shoulder to shoulder.
+    """
+
+    def __init__(self, kit: Kit, zoom: Zoom, middle: Point | None = None, height: int = 0) -> None:
+        self.table = table_of(kit)
+        image, (west, _, _, north) = drawn(self.table, zoom.hex), self.table.bounds
+        left, top, width = 0, 0, image.width
+        if middle:
+            width, height = PHONE_WIDTH, min(height, image.height)
+            left = round((middle[0] - west) * zoom.hex - width / 2)
+            top = round((north - middle[1]) * zoom.hex - height / 2)
+            left = max(0, min(left, image.width - width))
+            top = max(0, min(top, image.height - height))
+        super().__init__(image.crop((left, top, left + width, top + (height or image.height))))
+        self.kit, self.board, self.zoom = kit, kit.board, zoom
+        self.palette = colours_of(self.table)
+        self.key: dict[str, Sprite] = {}
+        self.contested: set[Spot] = set()
+        self._origin = west * zoom.hex + left, north * zoom.hex - top
+        self._pins: dict[tuple[Symbol, Spot], Box | None] = {}
+        self._plaques: list[Plaque] = []
+        middles = ((row, self.pixel(middle)) for row, middle in self.table.hexes)
+        self.hexes = [(row, at) for row, at in middles if self.shows(at)]
+
+    @classmethod
+    def showing(cls, kit: Kit, spots: Iterable[Spot], margin: float) -> "Chart":
+        """The closest crop that holds these spots with `margin` hexes round them."""
+        xs, ys = zip(*map(kit.board.xy, spots), strict=True)
+
+        def span(values: Sequence[float], zoom: Zoom) -> int:
+            edge = max(margin * zoom.hex, ELBOW_ROOM)
+            return round((max(values) - min(values)) * zoom.hex + 2 * edge)
+
+        fits = (
+            it for it in CLOSE_TO_FAR if span(xs, it) <= PHONE_WIDTH and span(ys, it) <= TALLEST
+        )
+        zoom = next(fits, None)
+        if zoom in (None, OVERVIEW):
+            return cls(kit, OVERVIEW)
+        middle = (max(xs) + min(xs)) / 2, (max(ys) + min(ys)) / 2
+        return cls(kit, zoom, middle, max(SHORTEST, span(ys, zoom)))
+
+    def pixel(self, point: Point) -> Point:
+        size = self.zoom.hex
+        return point[0] * size - self._origin[0], self._origin[1] - point[1] * size
+
+    def at(self, spot: Spot) -> Point:
+        return self.pixel(self.board.xy(spot))
+
+    def size(self, share: float) -> int:
+        """Pixels, as a share of the size of a name."""
+        return round(self.zoom.text * share)
+
+    def explain(self, meaning: str, which: Symbol) -> None:
+        self.key[meaning] = symbol(which, KEY_SIZE)
+
+    def is_clear(self, box: Box) -> bool:
+        """Whether no dark line runs under it."""
+        return self.is_pale(box.grown(-3))
+
+    def mark(self, which: Symbol, spot: Spot, meaning: str, share: float = 1) -> Box | None:
+        """A pin in a hex, which every counter of its kind there shares. None if out of the crop."""
+        if (which, spot) not in self._pins and self.shows(at := self.at(spot)):
+            size = round(share * min(self.zoom.plaque, 8 + self.zoom.hex / 2))
+            aside = (size / 2 + 0.5) * (spot in self.contested) * (-1 if which in BRITISH else 1)
+            reach = self.zoom.hex * (1 if spot in self.board.boxes else 0.45)
+            near, name = around((at[0] + aside, at[1]), reach), f"{meaning} at {spot}"
+            self._pins[which, spot] = self.pin(name, symbol(which, size), near, at, LEADER)
+            self.explain(meaning, which)
+        return self._pins.get((which, spot))
+
+    def attach(self, name: str, sprite: Sprite, pin: Box | None) -> None:
+        """Plaques wait until every pin and line is down, so as to keep clear of them."""
+        if pin:
+            self._plaques.append(Plaque(name, sprite, pin))
+
+    def stand_plaques(self) -> None:
+        taken = list(dict.fromkeys(plaque.pin for plaque in self._plaques))
+        leaders: list[tuple[Point, Point]] = []
+        for plaque in self._plaques:
+            if box := self._stand(plaque, [it for it in taken if it != plaque.pin], leaders):
+                taken.append(box)
+                leaders.append(_leader(plaque.pin, box))
+                self.line(leaders[-1], LEADER)
+
+    def _stand(
+        self, plaque: Plaque, others: list[Box], leaders: list[tuple[Point, Point]]
+    ) -> Box | None:
+        """Best is beside its pin and off every line. Next best is a leader in plain view."""
+        name, sprite, pin = plaque
+
+        def traceable(box: Box) -> bool:
+            own = _leader(pin, box)
+            hidden = any(other.is_crossed(*own) for other in others)
+            return not hidden and not any(box.is_crossed(*leader) for leader in leaders)
+
+        def ideal(box: Box) -> bool:
+            apart = not any(map(box.grown(PERSONAL_SPACE).overlaps, others))
+            return apart and self.is_clear(box) and traceable(box)
+
+        close = [*beside(pin, sprite.size, 5), *beside(pin, sprite.size, 20)]
+        return (
+            self.place(name, sprite, close, ideal)
+            or self.place(name, sprite, chain(close, around(pin.middle, LONGEST_LEADER)), traceable)
+            or self.place(name, sprite, around(pin.middle, max(self.ground.size)))
+        )
+
+
+def _leader(pin: Box, plaque: Box) -> tuple[Point, Point]:
+    return pin.middle, plaque.grown(-6).nearest(pin.middle)
