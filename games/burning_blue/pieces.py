@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from games.burning_blue.terms import FULL, Duty, Size, Spot, Status, Task, Zone
 
@@ -84,6 +85,18 @@ class Squadron(Unit, kw_only=True):
     def grounded(self) -> bool:
         return self.status not in (Status.AIRBORNE, Status.SPLIT, Status.DESTROYED)
 
+    @property
+    def can_split(self) -> bool:
+        return self.size is Size.SQUADRON and not self.parted and self.left > 1
+
+    def flights(self) -> list["Squadron"]:
+        """3.3.1: they share its losses."""
+        shares = {"A": self.losses // 2, "B": self.losses - self.losses // 2}
+        return [
+            replace(self, name=f"{self.name} {letter}", size=Size.FLIGHT, losses=losses)
+            for letter, losses in shares.items()
+        ]
+
 
 class Gruppe(Unit, kw_only=True):
     """A Gruppe or Staffel. `plot` names the raid that it was plotted in.
@@ -131,9 +144,10 @@ class Stack(Struct, kw_only=True):
 class Formation(Stack, kw_only=True):
     """A squadron, a flight or a wing (20.2), whose leader is first. All of this is on the table.
 
-    `duty`, `to` and `back` are its order counters (10.2.4): `back` is a patrol line's other end,
-    and `field` where it is to land. With no duty it awaits an order. `tally` is the number of a
-    contact. It is `fresh` until its first move, and has `gathered` that many rolls for a Balbo.
+    `duty`, `to` and `back` are its order counters (10.2.4): `back` is the other end of a patrol
+    line, or of one that follows a vector, and `field` is where it is to land.
+    With no duty it awaits an order. `tally` is the number of a
+    contact. It has `gathered` that many rolls for a Balbo.
     """
 
     duty: Duty | None = None
@@ -141,7 +155,6 @@ class Formation(Stack, kw_only=True):
     back: Spot = ""
     field: str = ""
     tally: int = 0
-    fresh: bool = False
     gathered: int = 0
 
 

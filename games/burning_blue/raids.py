@@ -3,7 +3,7 @@
 from msgspec import Struct, field
 
 from games.burning_blue.pieces import Gruppe, Stack
-from games.burning_blue.room import Fix, Silhouette
+from games.burning_blue.room import Fix, Score, Silhouette
 from games.burning_blue.terms import Course, Method, Spot
 
 
@@ -139,3 +139,28 @@ class Raid(Stack, kw_only=True):
     def title(self) -> str:
         """For its owner."""
         return f"Raid {self.id}" + f" (Hostile {self.number})" * bool(self.number)
+
+
+class Staff(Struct, kw_only=True):
+    """The Luftwaffe's secrets. `missions` are the day's, of which `current` is being flown.
+
+    `dummies` are the dummy counters on the map. `sealed` is the score that is held back until the
+    end. `spent` are the chits of earlier days, `destroyed` the units lost for good, and `days`
+    how many games each day has. `worth` is the VP of the chits flown so far, and
+    `sorties` their aircraft.
+    """
+
+    missions: list[Mission] = field(default_factory=list)
+    current: int = 0
+    units: dict[str, Gruppe] = field(default_factory=dict)
+    raids: dict[str, Raid] = field(default_factory=dict)
+    dummies: dict[int, Spot] = field(default_factory=dict)
+    sealed: Score = field(default_factory=Score)
+    spent: list[str] = field(default_factory=list)
+    destroyed: list[str] = field(default_factory=list)
+    days: list[int] = field(default_factory=list)
+    worth: int = 0
+    sorties: int = 0
+
+    def members(self, raid: Raid) -> list[Gruppe]:
+        return [self.units[name] for name in raid.units]

@@ -4,9 +4,9 @@ from enum import StrEnum
 
 from msgspec import Struct, field
 
-from games.burning_blue.pieces import Desk, Gruppe, Orders
-from games.burning_blue.raids import Mission, Plan, Raid
-from games.burning_blue.room import Activity, Contact, Room, Score
+from games.burning_blue.pieces import Desk, Orders
+from games.burning_blue.raids import Plan, Staff
+from games.burning_blue.room import Activity, Contact, Room
 from games.burning_blue.terms import Spot
 from games.core.calls import Docket
 from games.core.standing import StandingOrders
@@ -32,28 +32,6 @@ class Ask(Struct, frozen=True):
     kind: Asked
     mission: int = 0
     docket: Docket | None = None
-
-
-class Staff(Struct, kw_only=True):
-    """The Luftwaffe's secrets. `missions` are the day's, of which `current` is being flown.
-
-    `dummies` are the dummy counters on the map. `sealed` is the score that is held back until the
-    end. `spent` are the chits of earlier days, `destroyed` the units lost for good, and `days`
-    how many games each day so far has had.
-    """
-
-    missions: list[Mission] = field(default_factory=list)
-    current: int = 0
-    units: dict[str, Gruppe] = field(default_factory=dict)
-    raids: dict[str, Raid] = field(default_factory=dict)
-    dummies: dict[int, Spot] = field(default_factory=dict)
-    sealed: Score = field(default_factory=Score)
-    spent: list[str] = field(default_factory=list)
-    destroyed: list[str] = field(default_factory=list)
-    days: list[int] = field(default_factory=list)
-
-    def members(self, raid: Raid) -> list[Gruppe]:
-        return [self.units[name] for name in raid.units]
 
 
 class Sketch(Struct, frozen=True):

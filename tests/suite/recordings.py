@@ -3,7 +3,8 @@
 A game joins the suite with `tests/games/<game>/suite.py`, which gives `SECRETS` (see
 `secrecy.Secret`); `conserved(state)`, a value that no move may change; and `nudge(view)`, an
 answer that leads where blind play seldom goes, or None. Every other game is nudged. `UNDOES` is
-false for a game in which an answer can never be taken back.
+false for a game in which an answer can never be taken back. `trimmed(scenario, options)` may cut
+down options that make a game very long.
 """
 
 import importlib
@@ -103,7 +104,9 @@ def random_moves(match, seed):
 
 
 def record(game, scenario, seed):
-    match, opening = Match.start(game, seed_from(seed), scenario, spread(game, seed))
+    trimmed = getattr(particulars(game.id), "trimmed", lambda scenario, options: options)
+    options = trimmed(scenario, spread(game, seed))
+    match, opening = Match.start(game, seed_from(seed), scenario, options)
     return Recording(opening, list(random_moves(match, seed)))
 
 
