@@ -121,7 +121,7 @@ class Raid(Stack, kw_only=True):
     rejoin: int | None = None
     wish: tuple[Spot, int] | None = None
     met: list[str] = field(default_factory=list)
-    matched: float = 0
+    matched: float = 0.0
     patrol: bool = False
     lot: int = 0
     number: int = 0

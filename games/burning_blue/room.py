@@ -72,7 +72,7 @@ class Score(Struct):
 
     def add(self, cause: str, points: float) -> None:
         if points:
-            self.points[cause] = self.points.get(cause, 0) + points
+            self.points[cause] = self.points.get(cause, 0.0) + points
 
 
 class Room(Struct, kw_only=True):

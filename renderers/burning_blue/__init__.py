@@ -1,7 +1,6 @@
 """The Burning Blue's operations room: the plotting table and the tote board."""
 
 from games.burning_blue.game import BurningBlue
-
 from games.burning_blue.kit import Kit
 from games.burning_blue.view import BattleView
 from renderers.burning_blue import alt, changes, plotting

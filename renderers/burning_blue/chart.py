@@ -17,7 +17,7 @@ from renderers.strips import PHONE_WIDTH
 SHORTEST, TALLEST = 620, 1000
 ELBOW_ROOM = 70  # Pixels beyond the outermost piece, for its plaque.
 KEY_SIZE = 26
-PERSONAL_SPACE, LONGEST_LEADER = 4, 240
+PERSONAL_SPACE, SHORT_LEADER, LONGEST_LEADER = 12, 130, 240
 BRITISH = (Symbol.ROUNDEL, Symbol.DOGFIGHT, Symbol.DRAFT)
 LEADER = Pen(c.INK, 1.5)
 
@@ -153,19 +153,21 @@ class Chart(Sheet):
     ) -> Box | None:
         """Best is beside its pin and off every line. Next best is a leader in plain view."""
         name, sprite, pin = plaque
+        strangers = [it.pin for it in self._plaques if it.pin != pin]
 
         def traceable(box: Box) -> bool:
             own = _leader(pin, box)
             hidden = any(other.is_crossed(*own) for other in others)
             return not hidden and not any(box.is_crossed(*leader) for leader in leaders)
 
-        def ideal(box: Box) -> bool:
-            apart = not any(map(box.grown(PERSONAL_SPACE).overlaps, others))
-            return apart and self.is_clear(box) and traceable(box)
+        def plain(box: Box) -> bool:
+            """Next to another's pin, it would seem to be that one's."""
+            return not any(map(box.grown(PERSONAL_SPACE).overlaps, strangers)) and traceable(box)
 
         close = [*beside(pin, sprite.size, 5), *beside(pin, sprite.size, 20)]
         return (
-            self.place(name, sprite, close, ideal)
+            self.place(name, sprite, close, lambda box: plain(box) and self.is_clear(box))
+            or self.place(name, sprite, chain(close, around(pin.middle, SHORT_LEADER)), plain)
             or self.place(name, sprite, chain(close, around(pin.middle, LONGEST_LEADER)), traceable)
             or self.place(name, sprite, around(pin.middle, max(self.ground.size)))
         )

@@ -143,12 +143,14 @@ def draw_orders(chart: Chart, view: BattleView) -> None:
     """A lasting order is drawn only where it says more than the counters on the table do."""
     drafted = view.sketch.orders if view.sketch else {}
     for stack in view.room.formations.values():
-        if not drafted.keys() & stack.units:
+        if not drafted.keys() & stack.units and chart.shows(chart.at(stack.at)):
             _obeyed(chart, view, stack)
     for name, orders in view.desk.orders.items() if view.desk else ():
         flying = view.room.formation_of(name)
+        near = flying and chart.zoom.roomy and chart.shows(chart.at(flying.at))
+        hunting = near and orders.duty is Duty.INTERCEPT
         told = flying and (flying.tally or flying.to == goal(chart.board, view, orders))
-        if name not in drafted and not told and (not flying or orders.duty is Duty.INTERCEPT):
+        if name not in drafted and not told and (not flying or hunting):
             _intended(chart, view, name, orders, LASTING)
     alike: dict[tuple[Spot, str], list[str]] = {}
     for name, orders in drafted.items():

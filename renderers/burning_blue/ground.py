@@ -8,6 +8,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from games.burning_blue import components as rows
+from games.burning_blue.board import Board
 from games.burning_blue.kit import Kit
 from games.burning_blue.terms import SEAS, SECTORS, Zone
 from games.core.hexes import Hex, neighbours
@@ -36,7 +37,7 @@ class Tray(NamedTuple):
     name: str
     bounds: Bounds
     afloat: bool
-    links: tuple[tuple[Point, Point, Point], ...]
+    links: tuple[tuple[Point, ...], ...]
 
 
 class Table(NamedTuple):
@@ -56,28 +57,38 @@ def table_of(kit: Kit) -> Table:
     hexes = tuple((row, board.xy(spot)) for spot, row in board.hexes.items())
     xs, ys = zip(*(middle for _, middle in hexes), strict=True)
     window = min(xs) - 0.5, min(ys) - CORNER, max(xs) + 0.5, max(ys) + CORNER
-    trays = tuple(_tray(kit, name, window) for name in board.boxes)
+    trays = tuple(_tray(board, name, window) for name in board.boxes)
     wests, souths, easts, norths = zip(window, *(tray.bounds for tray in trays), strict=True)
     bounds = min(wests) - RIM, min(souths) - RIM, max(easts) + RIM, max(norths) + RIM
     groups = tuple((sector, kit.group(sector)) for sector in kit.sectors)
     return Table(hexes, groups, kit.conditions.late_guns, trays, window, bounds)
 
 
-def _tray(kit: Kit, name: str, window: Bounds) -> Tray:
+def _bounds(board: Board, name: str, window: Bounds) -> Bounds:
     """A box runs along the edge of the map for as far as its exits do."""
-    board, box = kit.board, kit.board.boxes[name]
     x, y = board.xy(name)
     xs, ys = zip((x, y), *map(board.xy, board.exits[name]), strict=True)
     if window[1] < y < window[3]:
-        bounds = x - 0.85, min(y - 2, min(ys) - 0.3), x + 1.7, max(y + 2, max(ys) + 0.3)
-    else:
-        bounds = min(x - 3.6, min(xs) - 0.4), y - 1, max(x + 3.6, max(xs) + 0.4), y + 1
+        return x - 0.85, min(y - 2, min(ys) - 0.3), x + 1.7, max(y + 2, max(ys) + 0.3)
+    half = 3.6 if board.exits[name] else 5.5
+    return min(x - half, min(xs) - 0.4), y - 1, max(x + half, max(xs) + 0.4), y + 1
+
+
+def _link(board: Board, one: str, other: str, window: Bounds) -> tuple[Point, ...]:
+    """Straight across the gap between two boxes, or else round the corner of the map."""
+    (x1, y1), (x2, y2) = board.xy(one), board.xy(other)
+    wests, _, easts, _ = zip(*(_bounds(board, it, window) for it in (one, other)), strict=True)
+    if max(wests) < min(easts):
+        x = (max(wests) + min(easts)) / 2
+        return (x, y1), (x, y2)
     middle = (window[0] + window[2]) / 2, (window[1] + window[3]) / 2
-    links = tuple(
-        ((x, y), max((x, north), (east, y), key=lambda at: math.dist(at, middle)), (east, north))
-        for east, north in map(board.xy, board.named(box.touches))
-    )
-    return Tray(name, bounds, box.zone in SEAS, links)
+    return (x1, y1), max((x1, y2), (x2, y1), key=lambda at: math.dist(at, middle)), (x2, y2)
+
+
+def _tray(board: Board, name: str, window: Bounds) -> Tray:
+    box = board.boxes[name]
+    links = tuple(_link(board, name, other, window) for other in board.named(box.touches))
+    return Tray(name, _bounds(board, name, window), box.zone in SEAS, links)
 
 
 def corners(middle: Point, across: float = 1) -> list[Point]:

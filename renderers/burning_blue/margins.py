@@ -41,7 +41,8 @@ def heading(view: BattleView) -> str:
     room = view.room
     if view.result:
         return view.result.headline
-    day = f"Day {room.day}, game {room.game} · " * bool(room.game)
+    campaign = any(view.options.get(name, "1") != "1" for name in ("games", "days"))
+    day = f"Day {room.day}, game {room.game} · " * bool(campaign and room.game)
     return day + (f"Turn {view.turn} · {view.phase}" if view.turn else view.phase)
 
 
@@ -81,6 +82,6 @@ def header(kit: Kit, view: BattleView, width: int) -> list[Sheet]:
         time = written(clock(now), Style(scaled(48, width), c.CHALK))
         items.append((clock(now), row(sector_clock(now, scaled(64, width)), time, gap=12)))
     title = capitalised(heading(view))
-    items.append((title, written(title, Style(scaled(30, width), c.CHALK, room=width // 2))))
-    items += words([WHOSE[view.seat]] if view.seat else [], c.AMBER, width)
+    items.append((title, written(title, Style(scaled(30, width), c.CHALK, room=width * 3 // 4))))
+    items += words([WHOSE[view.seat]] if view.seat and not view.result else [], c.AMBER, width)
     return [panel(width, c.FRAME, each, gap=scaled(22, width)) for each in (items, facts)]

@@ -9,7 +9,17 @@ from games.burning_blue.kit import Kit
 from games.burning_blue.terms import LUFTWAFFE, TURN, Duty, Spot, clock
 from games.burning_blue.view import BattleView
 from renderers.burning_blue import colours as c
-from renderers.burning_blue import fighters, hostiles, margins, places, routes, staff, tote, weather
+from renderers.burning_blue import (
+    fighters,
+    hostiles,
+    margins,
+    places,
+    plaques,
+    routes,
+    staff,
+    tote,
+    weather,
+)
 from renderers.burning_blue.changes import Changes, draw_trails
 from renderers.burning_blue.chart import KEY_SIZE, OVERVIEW, WHOLE, Chart
 from renderers.burning_blue.geography import CREDIT
@@ -21,16 +31,31 @@ from renderers.strips import TEXT, caption, legend, news, scaled, words
 
 MARGIN = 2.5  # Hexes round the action.
 INLAND = 3  # Fighter fields that a crop shows ahead of raids that have yet to reach England.
+JOINED, WITHIN_CALL = 5, 10  # Hexes from a raid.
 FADING = 2 * TURN  # For this long a lost plot still holds the crop.
 
 
+def _squadrons(kit: Kit, view: BattleView) -> list[Spot]:
+    """Once battle is joined, those far from it no longer hold the crop. Nor do those going home."""
+    spots = [it.at for it in view.room.formations.values() if it.duty is not Duty.PANCAKE]
+    raids = [it.at for it in view.contacts if it.shown]
+    gaps = {at: min(kit.board.distance(at, raid) for raid in raids) for at in spots if raids}
+    joined = any(gap <= JOINED for gap in gaps.values())
+    return [at for at in spots if not joined or gaps[at] <= WITHIN_CALL]
+
+
+def _elsewhere(chart: Chart, view: BattleView) -> list[str]:
+    away = [it for it in view.room.formations.values() if not chart.shows(chart.at(it.at))]
+    where = [f"{plaques.names(it.units)} at {chart.board.name(it.at)}" for it in away]
+    return ["Out of the picture:", *where] if where else []
+
+
 def _action(kit: Kit, view: BattleView, flights: Sequence[staff.Flight]) -> list[Spot]:
-    """Squadrons on their way home hold the crop only when nothing else does."""
     board, room = kit.board, view.room
     spots = [it.at for it in view.contacts if it.shown or room.now - it.seen <= FADING]
     spots += [it.at for it in view.activity] + [it.at for it in room.dogfights.values()]
     spots += [spot for flight in flights for spot in staff.ahead(flight)]
-    spots += [it.at for it in room.formations.values() if it.duty is not Duty.PANCAKE]
+    spots += _squadrons(kit, view)
     if view.sketch:
         spots += [spot for spot, _ in view.sketch.starts.values()]
         for name, orders in view.sketch.orders.items():
@@ -64,6 +89,7 @@ def _lay(
     weather.shade(chart, view.room.sky)
     if chart.zoom.whole:
         places.link_relays(chart)
+    places.name_boxes(chart)
     routes.pin(chart, view, flights, reported=told)
     if told:
         hostiles.pin(
@@ -73,10 +99,9 @@ def _lay(
     gazetteer.mark(places.WANTED, 0)
     for spot in view.room.gunfire:
         chart.mark(Symbol.GUNFIRE, spot, "guns firing", 0.8)
-    places.name_boxes(chart)
 
     draw_trails(chart, changes)
-    routes.draw(chart, flights, aims)
+    routes.draw(chart, view, flights, aims)
     if told and not flights:
         hostiles.draw_tracks(chart, view)
     fighters.draw_orders(chart, view)
@@ -112,6 +137,7 @@ def compose(kit: Kit, view: BattleView, changes: Changes, *, whole: bool) -> Pag
         *margins.header(kit, view, width),
         chart,
         *news(width, changes.facts),
+        panel(width, c.FRAME, words(_elsewhere(chart, view), c.SKY)),
         *weather.forecast(chart, view.room.sky, size - 2),
         panel(width, c.FRAME, list(routes.roster(flights, size))),
         *(tote.board(kit, view, changes, width, full=whole) if toted else ()),

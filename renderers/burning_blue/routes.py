@@ -3,11 +3,13 @@
 import math
 from collections.abc import Iterator, Sequence
 
+from games.burning_blue.plots import track_of
 from games.burning_blue.terms import TURN, Spot, clock
 from games.burning_blue.view import BattleView
 from renderers.burning_blue import colours as c
 from renderers.burning_blue import plaques
 from renderers.burning_blue.chart import Chart
+from renderers.burning_blue.fighters import CHASE
 from renderers.burning_blue.staff import Flight, heights, plan, start_of, task
 from renderers.burning_blue.symbols import Symbol, ring
 from renderers.layout import Box
@@ -94,7 +96,7 @@ def _note(chart: Chart, flight: Flight, spot: Spot, words: str) -> None:
         chart.attach(f"note {flight.letter} {words}", plaque, Box.centred(at, (14, 14)))
 
 
-def draw(chart: Chart, flights: Sequence[Flight], aims: Sequence[str]) -> None:
+def draw(chart: Chart, view: BattleView, flights: Sequence[Flight], aims: Sequence[str]) -> None:
     for name in aims:
         size = round(chart.zoom.hex * 0.7 + 34)
         chart.wash(ring(c.RED, size), chart.at(chart.board.spot(name)))
@@ -102,6 +104,11 @@ def draw(chart: Chart, flights: Sequence[Flight], aims: Sequence[str]) -> None:
     for number, flight in enumerate(flights):
         plot, coming = flight.plot, flight.track.spots[flight.flown :]
         _draw_route(chart, flight, APART * (number % 3 - 1) * (len(flights) > 1))
+        for rider in flight.riders:
+            _draw_route(chart, flight._replace(plot=rider, track=track_of(chart.board, rider)), 0)
+        if flight.raid and (quarry := view.room.formations.get(flight.raid.tally)):
+            chart.arrow(chart.at(flight.raid.at), chart.at(quarry.at), CHASE)
+            chart.key["pursuit"] = sample(CHASE)
         if plot.orbit in coming:
             chart.wash(ring(flight.colour, round(chart.zoom.hex * 1.2 + 14)), chart.at(plot.orbit))
         if flight.raid:

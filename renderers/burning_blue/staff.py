@@ -9,6 +9,7 @@ from games.burning_blue.plots import crew, timetable, track_of
 from games.burning_blue.raids import Mission, Plan, Plot, Raid, Track
 from games.burning_blue.terms import TURN, Course, Method, Spot
 from games.burning_blue.view import Asked, BattleView
+from games.core.words import listed
 from renderers.burning_blue import colours as c
 from renderers.burning_blue import plaques
 
@@ -45,6 +46,11 @@ class Flight(NamedTuple):
         return self.raid.target if self.raid else self.plot.target
 
     @property
+    def riders(self) -> list[Plot]:
+        """9.2.5: the plots that have yet to turn off from it."""
+        return self.raid.riders if self.raid else []
+
+    @property
     def flying(self) -> bool:
         return bool(self.raid and self.raid.flying)
 
@@ -56,7 +62,9 @@ def _mission(view: BattleView, *kinds: Asked) -> Mission | None:
 
 
 def plan(view: BattleView) -> Plan | None:
-    """The one that is being plotted, or that could be cancelled."""
+    """The one that is being plotted or could be cancelled. At the end, the last that was flown."""
+    if view.result and view.staff and view.staff.missions:
+        return view.staff.missions[min(view.staff.current, len(view.staff.missions) - 1)].plan
     mission = _mission(view, Asked.PLOT, Asked.CANCEL)
     return ((view.sketch and view.sketch.plan) or mission.plan) if mission else None
 
@@ -102,6 +110,7 @@ def targets(kit: Kit, view: BattleView, routes: Sequence[Flight]) -> list[str]:
     cells = [kit.chits[chit].targets for chit in mission.chits] if mission else []
     found = [name for cell in cells for name in kit.board.named(cell)]
     found += [it.target for it in routes if not it.raid or any(unit.bombs for unit in it.units)]
+    found += [rider.target for it in routes for rider in it.riders]
     return [name for name in dict.fromkeys(found) if name in kit.board.places]
 
 
@@ -116,13 +125,16 @@ def ahead(flight: Flight) -> Iterator[Spot]:
 
 def task(flight: Flight) -> str:
     raid, plot = flight.raid, flight.plot
+    if raid and raid.tally:
+        return "in pursuit"
     if raid and (raid.homing or 0 <= flight.track.target < raid.index):
         return "homeward"
     if not flight.target:
         return "Channel patrol" if raid and raid.patrol else "Freie Jagd"
     manner = "" if plot.method is Method.LEVEL else f", {plot.method}"
     astray = f", {raid.course}" if raid and raid.course is not Course.TRUE else ""
-    return f"to {flight.target}{manner}{astray}"
+    aims = dict.fromkeys(filter(None, (flight.target, *(it.target for it in flight.riders))))
+    return f"to {listed(aims)}{manner}{astray}"
 
 
 def heights(flight: Flight) -> str:

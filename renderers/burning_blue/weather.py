@@ -55,13 +55,13 @@ def _hatching(size: int, *, bad: bool) -> Sprite:
 
 
 def shade(chart: Chart, sky: Sky) -> None:
-    """19.1.2: bad weather is hatched, and broken cloud flecked."""
+    """19.1.2: bad weather is hatched, and the grade above it flecked."""
     worst = {zone: _worst(sky, zone) for zone in Zone}
     for ground, at in chart.hexes:
         cloud = max(worst[ground.zone], worst[ground.border or ground.zone])
         if cloud >= Cloud.BROKEN:
             chart.wash(_hatching(chart.zoom.hex, bad=cloud.bad), at)
-            meaning = "bad weather" if cloud.bad else "broken cloud"
+            meaning = "bad weather" if cloud.bad else "broken cloud, dense haze"
             chart.key[meaning] = _hatching(32, bad=cloud.bad)
 
 

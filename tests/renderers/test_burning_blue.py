@@ -5,6 +5,7 @@ import math
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import combinations
+from random import Random
 
 import pytest
 from msgspec.structs import replace
@@ -16,11 +17,14 @@ from games.burning_blue.raids import Mission, Staff
 from games.burning_blue.room import Activity, Contact, Fix, Silhouette
 from games.burning_blue.terms import LUFTWAFFE, RAF, SEAS, Duty, Size, Terrain, Zone
 from games.burning_blue.view import Ask, Asked, Sketch
+from games.core import catalogue
+from games.core.dice import seed_from
+from games.core.match import Match
 from games.core.packs import Pack
 from renderers.burning_blue import colours, compose
 from renderers.burning_blue.chart import WHOLE, Chart
 from renderers.burning_blue.ground import drawn
-from renderers.picture import Scope
+from renderers.picture import Scope, render
 from tests.renderers.raids import (
     NOON,
     PACK,
@@ -89,12 +93,14 @@ def pixels(view, name):
 
 
 @pytest.mark.parametrize("scope", Scope)
-@pytest.mark.parametrize(("seed", "seat"), enumerate((RAF, LUFTWAFFE, None)))
+@pytest.mark.parametrize(("seed", "seat"), [(0, RAF), (1, LUFTWAFFE), (2, None)])
 def test_a_crowded_table_hides_nothing(seed, seat, scope):
     view = crowded(KIT, seed, seat, spread=6 - 2 * seed, aloft=18)
     picture = Drawn(view, scope)
     picture.check()
-    stacks = [it for it in view.room.formations.values() if it.duty is not Duty.PANCAKE]
+    chart = picture.charts[0]
+    stacks = [it for it in view.room.formations.values() if chart.shows(chart.at(it.at))]
+    assert len(stacks) > 12
     assert {f"formation {it.id}" for it in stacks} <= picture.names
     assert {"contact 4", "contact 5", "activity 0", "dogfight 1", "Detling"} <= picture.names
     toted = scope is Scope.WHOLE or (scope is Scope.ACTION and seat != LUFTWAFFE)
@@ -104,6 +110,23 @@ def test_a_crowded_table_hides_nothing(seed, seat, scope):
 @pytest.mark.parametrize("scope", Scope)
 def test_a_view_with_no_weather_and_no_squadrons_is_drawn(scope):
     Drawn(bare(KIT), scope).check()
+
+
+@pytest.mark.parametrize(("scenario", "games"), [("convoys", "2"), ("london", "1")])
+def test_a_random_game_is_drawn_from_first_to_last(scenario, games):
+    game, rng = catalogue.load("burning-blue"), Random(0)
+    options = {option.id: option.values[0] for option in game.options} | {"games": games}
+    match, _ = Match.start(game, seed_from(0), scenario, options)
+    views = []
+    while not match.result:
+        seat = match.waiting[0]
+        views.append(match.view(seat))
+        match.answer(seat, match.decision(seat).random(rng))
+    for view in [*views[:: len(views) // 6 + 1], match.view(None)]:
+        Drawn(
+            view, since=views[0] if view.seat == views[0].seat else None, kit=game.kit(scenario)
+        ).check()
+    assert render(game, game.unveiled(match.state), Scope.FRAME).png.startswith(b"\x89PNG")
 
 
 def test_the_whole_table_names_its_fields_boxes_and_seas_and_nearly_every_place():
@@ -132,8 +155,18 @@ def test_the_action_is_close_and_each_pin_is_in_its_own_hex():
         assert math.dist(picture.placed_as(name).box.middle, chart.at(name[-4:])) < 32
 
 
-def test_a_raid_in_a_box_is_in_the_crop():
-    assert "activity 0" in Drawn(quiet(KIT, activity=[Activity("Cherbourg", 0)])).names
+def test_once_battle_is_joined_a_distant_squadron_is_listed_instead_of_drawn():
+    view = aloft("1930")
+    take_off(view, ["87"], KIT.board.spot("Filton"))
+    assert "formation 87" in Drawn(view).names
+    view.contacts.append(hostile("1832"))
+    assert {"formation 87", "87 at Filton"} & Drawn(view).names == {"87 at Filton"}
+
+
+def test_a_raid_in_a_box_is_in_the_crop_and_leaves_its_name_in_view():
+    activity = [Activity("Cherbourg", 0), Activity("Dunkerque", 30)]
+    names = Drawn(quiet(KIT, activity=activity)).names
+    assert {"activity 0", "activity 1", "Cherbourg", "Dunkerque"} <= names
 
 
 def test_every_state_of_a_hostile_differs_in_greyscale():

@@ -44,7 +44,6 @@ class Scramble(Step, tag="scramble"):
         room, going = state.room, list[Squadron]()
         for name in state.desk.orders:
             unit = room.squadrons.get(name) or room.squadrons[name.rpartition(" ")[0]]
-            unit.called = unit.called or unit.grounded
             if unit.status is not Status.READY or any(it.parent == unit.parent for it in going):
                 continue
             free = (

@@ -79,6 +79,9 @@ class DrawChits(Planning, tag="draw chits"):
             _draw(state, mission)
         if not state.option("pick") or plan == Request():
             fill(state, mission)
+        state.confide(
+            "chits", f"Chits in hand: {listed(mission.chits) or 'none'}.", "6.4.2", minor=True
+        )
         if plan == Request():
             _muster(state, mission)
             state.then(PlotRaids(seats=[seat], mission=self.mission))
@@ -93,6 +96,8 @@ def _muster(battle: Battle, mission: Mission) -> None:
     assert muster is not None
     chit, level = battle.dice.pick(kit.patrol_chits, "patrol chits"), kit.conditions.patrol
     muster.patrol(getattr(chit, f"{level}_gruppen"), getattr(chit, f"{level}_staffeln"))
+    patrols = sum(unit.task is Task.PATROL for unit in muster.units.values())
+    battle.confide("patrol chit", f"Units for Channel patrols: {patrols}.", "6.4.4", minor=True)
     latest = plots.LATEST_AT_DUSK if kit.day[mission.time_of_day].dusk else plots.LATEST
     mission.plan = outline.outline(kit, muster.units, mission.chits, latest)
 

@@ -21,11 +21,14 @@ MARGINS = {"safe": 2, "bold": 0}
 
 class Signalling(Asking, kw_only=True):
     def answer(self, state: Battle, seat: Seat, plan: Signals) -> None:
-        desk = state.desk
+        desk, squadrons = state.desk, state.room.squadrons
         desk.orders, desk.watch, desk.until = plan.orders, plan.watch, plan.until
         desk.asked, desk.news = state.room.now, []
         for name, called in plan.called.items():
-            state.room.squadrons[name].called = called
+            squadrons[name].called = called
+        for name in plan.orders:  # 18.2.2: an order to scramble is also a call to readiness
+            unit = squadrons.get(name) or squadrons[name.rpartition(" ")[0]]
+            unit.called = unit.called or unit.grounded
 
 
 class Control(Signalling, tag="control"):
