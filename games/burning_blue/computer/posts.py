@@ -1,0 +1,109 @@
+"""Where the RAF waits for a raid that it cannot yet be sent after, and at what height."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+from games.burning_blue import control
+from games.burning_blue.board import apart
+from games.burning_blue.computer.threats import Threat
+from games.burning_blue.kit import Kit
+from games.burning_blue.room import Room
+from games.burning_blue.sky import Cloud
+from games.burning_blue.terms import LEVEL, Spot
+
+SHORT_OF_TARGET = 3
+COVER = 6
+"""The hexes at which a post no longer covers a way in."""
+FALL_OFF, SPREAD = 20, 35
+"""The hexes, and the degrees off its course, that make a target much less likely."""
+SHARED = 0.6
+"""What a way in is still worth with a squadron on it."""
+WAITING_HEIGHT, LOWEST = 18, 6
+CLOUD_COST = {"clear": 0, "patchy": 2, "broken": 5, "bad": 12}
+"""In angels of advantage."""
+
+
+@lru_cache(maxsize=256)
+def _gates(kit: Kit, origin: Spot) -> list[tuple[Spot, Spot, float]]:
+    """Each target on this Luftflotte's chits, with a post short of it, and how likely it is."""
+    board = kit.board
+    starts = [it for it in (*board.sites, *board.boxes) if board.forms(2, it) or board.forms(3, it)]
+    nearest = min(starts, key=lambda it: math.dist(board.xy(it), board.xy(origin)))
+    odds: dict[Spot, float] = defaultdict(float)
+    for chit in kit.chits.values():
+        targets = board.named(chit.targets)
+        for name in targets:
+            own = origin in board.over_england or board.forms(chit.fleet, nearest)
+            odds[board.spot(name)] += chit.vp / len(targets) * (1 if own else 0.02)
+    found = []
+    for target, weight in odds.items():
+        way = (origin, *board.path(origin, target))
+        ashore = [it for it in way[-SHORT_OF_TARGET - 1 :] if it in board.england]
+        post = place_near(kit, ashore[0] if ashore else target)
+        found.append((target, post, weight * math.exp(-board.distance(origin, target) / FALL_OFF)))
+    return found
+
+
+@lru_cache(maxsize=1024)
+def place_near(kit: Kit, spot: Spot) -> Spot:
+    """10.3.3, 21.1: a named place in England that is fit for a patrol."""
+    board = kit.board
+    places = (it for it in board.sites if it in board.england and board.is_marked(it))
+    return min(
+        places,
+        key=lambda it: (it in board.patrolled, math.dist(board.xy(it), board.xy(spot)), it),
+        default=next(iter(kit.fields.values())).hex,
+    )
+
+
+def ways_in(kit: Kit, room: Room, threat: Threat) -> dict[Spot, float]:
+    """The chance that it will pass each post."""
+    board, track = kit.board, threat.contact.track[-2:] if threat.contact else ()
+    bombed = {board.spot(name) for name in room.bombed}
+    found: dict[Spot, float] = defaultdict(float)
+    for target, post, weight in _gates(kit, threat.at):
+        off = 0.0
+        if len(track) > 1 and track[0].at != track[1].at and target != threat.at:
+            off = apart(board.bearing(track[0].at, track[1].at), board.bearing(threat.at, target))
+        found[post] += weight * math.exp(-off / SPREAD) * (0.3 if target in bombed else 1)
+    total = sum(found.values())
+    if not total:
+        return {place_near(kit, threat.at): 1}
+    return {post: weight / total for post, weight in found.items()}
+
+
+def cover(kit: Kit, ways: dict[Spot, float], manned: Sequence[Spot]) -> dict[Spot, float]:
+    """What each post would add to those that are manned."""
+    xy = {it: kit.board.xy(it) for it in (*ways, *manned)}
+
+    def near(one: Spot, other: Spot) -> float:
+        return max(1 - math.dist(xy[one], xy[other]) / COVER, 0)
+
+    left = {
+        way: chance * math.prod(1 - (1 - SHARED) * near(way, it) for it in manned)
+        for way, chance in ways.items()
+    }
+    return {post: sum(chance * near(post, way) for way, chance in left.items()) for post in ways}
+
+
+def other_end(kit: Kit, worth: dict[Spot, float], post: Spot, fit: Callable[[Spot], bool]) -> Spot:
+    """10.3.3: the next best post that is one move away, if there is one."""
+    ends = [it for it in worth if 1 < kit.board.distance(post, it) < COVER - 1 and fit(it)]
+    return max(ends, key=lambda it: worth[it], default="")
+
+
+def height_for(kit: Kit, room: Room, spot: Spot, reported: int | None) -> int:
+    """12.1, 13.3.3: above the raid, unless that would put cloud between them."""
+    sky, board = room.sky, kit.board
+    if reported is None:
+        heights = range(WAITING_HEIGHT, LOWEST, -LEVEL)
+        clear = (it for it in heights if sky.at(board, spot, it) < Cloud.BROKEN)
+        return next(clear, WAITING_HEIGHT)
+    level = min(max(reported, LOWEST), 30)
+
+    def merit(height: int) -> int:
+        return height - CLOUD_COST[sky.between(board, spot, height, spot, level).grade]
+
+    return max(range(level, level + control.ADVANTAGE + 1, LEVEL), key=merit)
