@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 from games.burning_blue import control
@@ -20,7 +20,7 @@ FALL_OFF, SPREAD = 20, 35
 """The hexes, and the degrees off its course, that make a target much less likely."""
 SHARED = 0.6
 """What a way in is still worth with a squadron on it."""
-WAITING_HEIGHT, LOWEST = 18, 6
+WAITING_HEIGHT, LOWEST = 16, 6
 CLOUD_COST = {"clear": 0, "patchy": 2, "broken": 5, "bad": 12}
 """In angels of advantage."""
 
@@ -40,8 +40,9 @@ def _gates(kit: Kit, origin: Spot) -> list[tuple[Spot, Spot, float]]:
     found = []
     for target, weight in odds.items():
         way = (origin, *board.path(origin, target))
-        ashore = [it for it in way[-SHORT_OF_TARGET - 1 :] if it in board.england]
-        post = place_near(kit, ashore[0] if ashore else target)
+        short = way[-SHORT_OF_TARGET - 1 :][0]
+        coastal = short not in board.england and board.can_orbit(target)
+        post = target if coastal else place_near(kit, short)
         found.append((target, post, weight * math.exp(-board.distance(origin, target) / FALL_OFF)))
     return found
 
@@ -88,18 +89,23 @@ def cover(kit: Kit, ways: dict[Spot, float], manned: Sequence[Spot]) -> dict[Spo
     return {post: sum(chance * near(post, way) for way, chance in left.items()) for post in ways}
 
 
-def other_end(kit: Kit, worth: dict[Spot, float], post: Spot, fit: Callable[[Spot], bool]) -> Spot:
+def other_end(kit: Kit, worth: dict[Spot, float], post: Spot) -> Spot:
     """10.3.3: the next best post that is one move away, if there is one."""
-    ends = [it for it in worth if 1 < kit.board.distance(post, it) < COVER - 1 and fit(it)]
+    board = kit.board
+    ends = [it for it in worth if 1 < board.distance(post, it) < COVER - 1]
+    ends = [it for it in ends if board.is_marked(it) and board.is_marked(post)]
     return max(ends, key=lambda it: worth[it], default="")
 
 
 def height_for(kit: Kit, room: Room, spot: Spot, reported: int | None) -> int:
-    """12.1, 13.3.3: above the raid, unless that would put cloud between them."""
+    """12.1, 13.3.3: above the raid, unless that would put cloud between them.
+
+    Bombers that have not been reported are expected beneath the cloud, where they can aim.
+    """
     sky, board = room.sky, kit.board
     if reported is None:
-        heights = range(WAITING_HEIGHT, LOWEST, -LEVEL)
-        clear = (it for it in heights if sky.at(board, spot, it) < Cloud.BROKEN)
+        heights = range(WAITING_HEIGHT, LOWEST - 1, -LEVEL)
+        clear = (it for it in heights if sky.below(board, spot, it) < Cloud.BROKEN)
         return next(clear, WAITING_HEIGHT)
     level = min(max(reported, LOWEST), 30)
 

@@ -26,6 +26,8 @@ UNCONFIRMED = 0.6
 """The share of the response that may go up before any raid is plotted. The rest is the reserve."""
 QUEUE = 2
 """The turns of scrambles that are ordered at once."""
+AMBUSH = 0.35
+"""The chance that a raid will pass a post, at which a squadron waits there for it."""
 CLIMB = 3
 """8.1.5: angels for each MP."""
 FUEL_TO_WAIT = 6
@@ -39,7 +41,7 @@ class Controller:
         self.kit, self.board, self.room = decision.kit, decision.board, decision.room
         self.plan = decision.blank()
         self.orders: list[Order] = []
-        found = threats.assess(self.kit, self.view)
+        found = [*threats.assess(self.kit, self.view), *threats.unannounced(self.kit, self.view)]
         self.threats = [it for it in found if it.weight >= SWEEP]
         self.sweeps = [it for it in found if it.number and it.weight < SWEEP]
         self.allowance = threats.allowance(self.kit, self.view, found)
@@ -53,6 +55,8 @@ class Controller:
             self._direct(unit)
         self._scramble()
         self._call()
+        if self.manned and any(self._is_tracked(it) and not it.leaving for it in self.threats):
+            self.orders.append(Order.of("wait", "turn"))
         return tuple(self.orders)
 
     def _give(self, order: Order) -> bool:
@@ -141,7 +145,7 @@ class Controller:
         kit, room = self.kit, self.room
         reported = threat.contact.height if threat.contact else None
         ceiling = kit.aircraft[unit.aircraft].ceiling
-        if self._is_tracked(threat):
+        if self._is_tracked(threat) and not self._can_ambush(unit, threat):
             height = posts.height_for(kit, room, self.courses[threat][0][1], reported)
             usual = reported is None or height == reported + control.ADVANTAGE
             over = "above" if usual else min(height, ceiling)
@@ -153,6 +157,17 @@ class Controller:
         self.sent[threat] += self._size(unit)
         return self._give(order)
 
+    def _can_ambush(self, unit: Squadron, threat: Threat) -> bool:
+        """10.3.2: only an orbit can attack in the raid's own move, before it bombs."""
+        formation, held = self.room.formation_of(unit.name), self.plan.orders.get(unit.name)
+        if threat.leaving or threat.at in self.board.england or (formation and formation.tally):
+            return False
+        worth = posts.cover(self.kit, self.ways[threat], ())
+        post = held.to if held and held.to in worth else max(worth, key=lambda it: worth[it])
+        due = (self.board.distance(threat.at, post) - 1) / plots.BOMBER_MP
+        there = self._place(unit) == post and not unit.grounded
+        return worth[post] >= AMBUSH and (there or self._turns_to(unit, post, 0) + 1 <= due)
+
     def _patrol(self, unit: Squadron, threat: Threat, reported: int | None) -> Order | None:
         """10.3.2: an orbit must go for whatever enters it, so a line is used near a sweep."""
         kit, room, held = self.kit, self.room, self.plan.orders.get(unit.name)
@@ -163,7 +178,7 @@ class Controller:
 
         worth = {
             it: value
-            * math.exp(-self._turns_to(unit, it, 0) / HORIZON)
+            * math.exp(-self._turns_to(unit, it, 0) / (PATIENCE if threat.contact else HORIZON))
             * (STICKING if held and held.to == it else 1)
             for it, value in posts.cover(kit, self.ways[threat], self.manned).items()
             if fit(it)
@@ -175,8 +190,10 @@ class Controller:
         height = min(
             posts.height_for(kit, room, post, reported), kit.aircraft[unit.aircraft].ceiling
         )
+        if held and held.to == post == self._place(unit) and 0 <= unit.height - height + 2 <= 6:
+            height = unit.height
         hunted = any(self.board.distance(it.at, post) <= 2 * posts.COVER for it in self.sweeps)
-        if hunted and (end := posts.other_end(kit, worth, post, fit)):
+        if hunted and not threat.contact and (end := posts.other_end(kit, worth, post)):
             return Order.of("line", unit.name, post, end, height)
         return Order.of("orbit", unit.name, post, height)
 

@@ -48,7 +48,7 @@ def quality(kit: Kit, unit: Squadron) -> float:
 def _starts(decision: Deploying, fields: dict[str, str]) -> Iterator[Order]:
     """6.6.5: on the ways in from the form-up counters, as far as each squadron can reach."""
     kit, view, board, room = decision.kit, decision.view, decision.board, decision.room
-    found = threats.assess(kit, view)
+    found = [*threats.assess(kit, view), *threats.unannounced(kit, view)]
     ways: dict[Spot, float] = {}
     for threat in found:
         for post, chance in posts.ways_in(kit, room, threat).items():
@@ -73,7 +73,7 @@ def _starts(decision: Deploying, fields: dict[str, str]) -> Iterator[Order]:
             key=lambda it: board.distance(homes[it], post) - quality(kit, room.squadrons[it]),
         )
         way = (homes[name], *board.path(homes[name], post)[:reach])
-        start = next((it for it in reversed(way) if it in board.england), way[0])
+        start = next((it for it in reversed(way) if it in board.over_england), way[0])
         del fields[name]
         manned.append(post)
         yield Order.of(kind, name, start, min(top, posts.height_for(kit, room, start, None)))

@@ -4,7 +4,7 @@ from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
-from games.burning_blue import plots
+from games.burning_blue import forces, plots
 from games.burning_blue.kit import Kit
 from games.burning_blue.plot_checks import JABO_CEILING
 from games.burning_blue.room import Contact
@@ -17,8 +17,12 @@ FORMING, UNTIMED, UNLIKELY = 0.5, 0.7, 0.05
 """The chance that there are bombs in a form-up counter, in a new plot, and in a likely sweep."""
 REAL = 0.7
 """The share of the strength in form-up counters that is not a dummy's."""
+UNSEEN, WATCH = 1.0, 12 * TURN
+"""The weight of a raid that has given no sign, and how long from the start it is expected."""
 LEAVING = 0.5
 """What a raid is worth once it has turned for home."""
+TRUST = 0.8
+"""How far the reports are believed, above the least that the chits could be."""
 HIGH = 24
 """A raid that is reported above this has seldom a bomber in it."""
 
@@ -47,6 +51,22 @@ def assess(kit: Kit, view: BattleView) -> list[Threat]:
     return sorted(found, key=lambda it: -it.weight)
 
 
+def unannounced(kit: Kit, view: BattleView) -> list[Threat]:
+    """9.3.1: until something is plotted, a raid may come from Normandy with no warning at all."""
+    board, room = kit.board, view.room
+    if view.contacts or room.bombed or room.score.points or room.now - room.start > WATCH:
+        return []
+    found = []
+    for fleet in (2, 3):
+        share = fmean(it.fleet == fleet for it in kit.chits.values())
+        boxes = [name for name in board.boxes if board.forms(fleet, name)]
+        seen = any(board.forms(fleet, it.at) for it in view.activity)
+        if boxes and not seen:
+            nearest = min(boxes, key=lambda it: board.distance(it, forces.narrows(kit)))
+            found.append(Threat(boxes[0] if fleet == 3 else nearest, 0, share * UNSEEN))
+    return found
+
+
 def allowance(kit: Kit, view: BattleView, threats: list[Threat]) -> float:
     """20.1: the response level that the chits seem to allow, in flights."""
     chits = kit.chits.values()
@@ -54,8 +74,10 @@ def allowance(kit: Kit, view: BattleView, threats: list[Threat]) -> float:
     sixths = sum(size.sixths for it in chits for size, _ in _units(kit, it.bombers, it.fighters))
     seen = sum(it.gruppen for it in threats) * flights * FULL / sixths
     draws = kit.surges if view.option("surge") and kit.surges else [kit.conditions]
-    least = min(it.least_vp for it in draws) * flights / max(sum(it.vp for it in chits), 1)
-    return max(seen, least, 0 if view.option("response") else 2 * kit.conditions.response)
+    rate = flights / max(sum(it.vp for it in chits), 1)
+    least, most = min(it.least_vp for it in draws) * rate, max(it.most_vp for it in draws) * rate
+    likely = least + TRUST * max(min(seen, most) - least, 0)
+    return max(likely, 0 if view.option("response") else 2 * kit.conditions.response)
 
 
 def _units(kit: Kit, *cells: str) -> list[tuple[Size, str]]:
@@ -68,7 +90,7 @@ def _gruppen(kit: Kit, strength: int) -> float:
 
 
 def _raid(kit: Kit, view: BattleView, contact: Contact) -> Threat:
-    leaving = _is_leaving(kit, contact)
+    leaving = _is_leaving(kit, view, contact)
     gruppen = sum(it.size.sixths for it in contact.units) / FULL
     bombers = sum(it.size.sixths for it in contact.units if it.bomber) / FULL
     if bombers:
@@ -81,17 +103,19 @@ def _raid(kit: Kit, view: BattleView, contact: Contact) -> Threat:
     return Threat(contact.at, gruppen, weight * (LEAVING if leaving else 1), contact, leaving)
 
 
-def _is_leaving(kit: Kit, contact: Contact) -> bool:
-    """It is bound for France, or has been over England and is now nearer France than it was."""
+def _is_leaving(kit: Kit, view: BattleView, contact: Contact) -> bool:
+    """It is bound for France, or it has been over England and is falling back."""
     board = kit.board
     if contact.bound:
         return board.zones(contact.bound)[0] is Zone.FRANCE
-    been = [fix.at for fix in contact.track if fix.at in board.over_england]
+    bombed = {board.spot(name) for name in view.room.bombed}
+    been = [fix.at for fix in contact.track if fix.at in board.over_england or fix.at in bombed]
     if not been:
         return False
     origin = contact.track[0].at
+    struck = any(board.distance(it, target) <= 1 for it in been for target in bombed)
     furthest = max(board.distance(origin, it) for it in been)
-    return board.distance(origin, contact.at) < furthest - 1
+    return board.distance(origin, contact.at) < furthest - (not struck)
 
 
 def _laden(kit: Kit, view: BattleView, contact: Contact) -> float:
