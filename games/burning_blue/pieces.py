@@ -118,7 +118,8 @@ class Gruppe(Unit, kw_only=True):
 class Move(Struct):
     """A move under way. `climbs` are the MP spent on height, and `path` leads to a destination.
 
-    `murk` counts the hexes of overcast flown at each height (19.2.2).
+    `murk` counts the hexes of overcast flown at each height (19.2.2). `wanted` is the height that
+    a pursuer has chosen (12.2).
     """
 
     mp: int
@@ -128,6 +129,7 @@ class Move(Struct):
     descended: bool = False
     flown: int = 0
     murk: dict[int, int] = field(default_factory=dict)
+    wanted: int | None = None
 
 
 class Stack(Struct, kw_only=True):
@@ -139,6 +141,11 @@ class Stack(Struct, kw_only=True):
     orbiting: bool = False
     moved: bool = False
     move: Move | None = None
+
+    def halt(self) -> None:
+        """It spends no more MP in this move."""
+        if self.move:
+            self.move.mp = 0
 
 
 class Formation(Stack, kw_only=True):

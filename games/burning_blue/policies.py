@@ -113,7 +113,7 @@ LUFTWAFFE_POLICIES = {
 POLICIES = RAF_POLICIES | LUFTWAFFE_POLICIES
 
 ABORT, SPEED, STAY, STRAFE, BALLOONS = "abort", "speed", "stay", "strafe", "balloons"
-REJOIN, ESCAPE, DUMMY, FIRST = "rejoin", "escape", "dummy", "first"
+REJOIN, DESCEND, ESCAPE, DUMMY, FIRST = "rejoin", "descend", "escape", "dummy", "first"
 """The Luftwaffe's orders to its raids. A subject is one of these and a raid's name or a dummy's
 number. Its value lists units or places, parted by commas."""
 

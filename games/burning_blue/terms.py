@@ -230,6 +230,7 @@ class Value(StrEnum):
     DRY = "cohesion without ammunition"
     DIVED = "cohesion after dive bombing"
     BALLOON_DIVE = "cohesion diving into balloons"
+    BALLOON_DOWN = "cohesion for each balloon shot down"
     LARGE_RAID = "form-up of four Gruppen"
     CROSSWIND = "navigation in a crosswind"
     SHIFT_DISRUPTION = "bombing for each disruption"

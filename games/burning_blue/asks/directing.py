@@ -12,6 +12,7 @@ from games.burning_blue.kit import Kit
 from games.burning_blue.policies import (
     ABORT,
     BALLOONS,
+    DESCEND,
     DUMMY,
     ESCAPE,
     FIRST,
@@ -22,7 +23,7 @@ from games.burning_blue.policies import (
     STRAFE,
 )
 from games.burning_blue.raids import Raid
-from games.burning_blue.terms import AIRFIELDS, LEVEL, Spot, Task
+from games.burning_blue.terms import AIRFIELDS, LEVEL, Spot
 from games.burning_blue.view import BattleView
 from games.core.decisions import Verb
 from games.core.orders import Args
@@ -57,6 +58,7 @@ class Directing(PolicyOrders):
             Verb(BALLOONS, "Attack balloons", [hunter, self._barrage], order(BALLOONS), 1),
             Verb(SPEED, "Fighters' speed", [hunter, self._speed], order(SPEED), 1),
             Verb(REJOIN, "Rejoin the route", [hunter, self._hex, self._height], order(REJOIN), 1),
+            Verb(DESCEND, "Go home lower", [self._homing, self._lower], order(DESCEND), 1),
             Verb(FIRST, "Move a raid first", [self._raid], self._first, 0),
             Verb(DUMMY, "Place a dummy", [self._dummy, self._fake], order(DUMMY), 1),
             Verb("lift", "Lift a dummy", [self._dummy], order(DUMMY), 1),
@@ -86,8 +88,9 @@ class Directing(PolicyOrders):
                 f"Raid {name}: after a pursuit, make for {self.board.name(values[0])} at "
                 f"angels {values[1]}"
             ),
+            DESCEND: lambda: f"Raid {name}: come down to angels {values[0]}",
             ESCAPE: lambda: f"Raid {name}: if broken, go home by {spots() or 'the shortest way'}",
-            FIRST: lambda: f"Raid {values[0]} moves first",
+            FIRST: lambda: f"Raid {values[0]} moves and attacks first",
             DUMMY: lambda: f"Dummy {name}: {f'stand at {spots()}' if values else 'lift it'}",
         }
         return texts[kind]() if kind in texts else super().words(subject, order)
@@ -163,9 +166,16 @@ class Directing(PolicyOrders):
 
     def _height(self, plan: StandingOrders, args: Args) -> Shape:
         raid = self.live[args[0][0]]
-        units = [it for it in self.staff.members(raid) if it.task is not Task.PATROL]
-        top = min(self.kit.aircraft[it.aircraft].ceiling for it in units)
+        top = min(self.kit.aircraft[it.aircraft].ceiling for it in self.staff.members(raid))
         return places.heights(LEVEL, top, raid.height)
+
+    def _homing(self, plan: StandingOrders, args: Args) -> Shape:
+        hint = "Only a raid that has turned back may leave its plotted height."
+        return self._raids(lambda raid: raid.homing, "10.3.4", hint)
+
+    def _lower(self, plan: StandingOrders, args: Args) -> Shape:
+        units = self.staff.members(self.live[args[0][0]])
+        return places.heights(0, min(unit.height for unit in units), rule="10.3.4")
 
     def _first(self, plan: StandingOrders, args: Args) -> None:
         plan[FIRST] = Standing(args[0][0])

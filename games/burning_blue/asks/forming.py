@@ -233,9 +233,9 @@ class Forming(Decision[Plan]):
             it
             for it in plan.units.values()
             if room and it.size is Size.GRUPPE and it.task in ESCORTS
-            if sum(bool(plot.target) for plot in plan.plots.values() if plot.chit == it.chit) > 1
+            if len(self._targets(it.chit)) > 1
         ]
-        hint = "Only an escort of a chit that flies several bombing raids can be split."
+        hint = "Only an escort of a chit with several targets can be split."
         return PickOne("Gruppe", self._offer(units), "3.3.2", hint=hint)
 
     def _split(self, plan: Plan, args: Args) -> None:

@@ -1,14 +1,11 @@
 """The Luftwaffe's chits and plots, read back."""
 
-from collections import Counter
-from collections.abc import Iterable
-
-from games.burning_blue import endurance, plots
+from games.burning_blue import endurance, plots, telling
 from games.burning_blue.board import Board
 from games.burning_blue.kit import Kit
 from games.burning_blue.pieces import Gruppe
 from games.burning_blue.raids import Plan, Plot
-from games.burning_blue.terms import TURN, Method, Size, Spot, Task, clock
+from games.burning_blue.terms import TURN, Method, Spot, Task, clock
 from games.core.orders import Refusal
 from games.core.shapes import Choice
 from games.core.words import counted, listed
@@ -16,21 +13,13 @@ from games.core.words import counted, listed
 ESCAPE_WAYPOINTS = 2  # 10.3.4
 
 
-def force_words(units: Iterable[tuple[Size, str]]) -> str:
-    plurals = {Size.GRUPPE: "Gruppen", Size.STAFFEL: "Staffeln"}
-    return listed(
-        counted(count, f"{aircraft} {size}", f"{aircraft} {plurals[size]}")
-        for (size, aircraft), count in Counter(units).items()
-    )
-
-
 def chit_line(kit: Kit, name: str) -> str:
     chit = kit.chits[name]
     targets = listed(kit.board.named(chit.targets)) or Task.SWEEP
-    force = force_words([*kit.force(chit.bombers), *kit.force(chit.fighters)])
+    force = telling.force([*kit.force(chit.bombers), *kit.force(chit.fighters)])
     alternate = f" (or else {chit.alternate})" * bool(chit.alternate)
     return (
-        f"Chit {name}, {chit.vp} VP: {targets}{alternate}, with Luftflotte {chit.fleet}'s {force}."
+        f"Chit {name}, {chit.vp} VP: {targets}{alternate}, with {force} of Luftflotte {chit.fleet}."
     )
 
 

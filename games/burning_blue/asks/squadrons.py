@@ -58,6 +58,6 @@ def order_words(kit: Kit, orders: Orders) -> str:
             return f"fly to {name(orders.to)}{height}"
         case Duty.WING:
             after = f", then {order_words(kit, orders.after)}" if orders.after else ""
-            return f"form a wing of {listed(orders.mates)} over {name(orders.to)}{after}"
+            return f"form a wing of {listed(orders.mates)} over {name(orders.to)}{height}{after}"
         case Duty.PANCAKE:
             return "pancake" + f" at {orders.field}" * bool(orders.field)

@@ -9,7 +9,7 @@ from games.burning_blue.raids import Raid
 from games.burning_blue.rules import combat, parting
 from games.burning_blue.rules.choosing import Choice
 from games.burning_blue.rules.combat import Combat, Fight
-from games.burning_blue.terms import ESCORTS, LUFTWAFFE, RAF, Spot, Task
+from games.burning_blue.terms import LUFTWAFFE, RAF, Spot, Task
 from games.core.calls import Call, Offer, Picks
 from games.core.seats import Seat
 from games.core.state import Step
@@ -40,8 +40,17 @@ def fighters(battle: Battle, fight: Fight, side: Seat) -> list[Unit]:
     return [it for it in units if not (battle.is_bomber(it) or it.pancake or it.broken)]
 
 
+def standing(battle: Battle, fight: Fight, side: Seat) -> list[Unit]:
+    """13.6.1: those, with the side's others in a dogfight that has been attacked from outside."""
+    units = fighters(battle, fight, side)
+    if fight.into in battle.room.dogfights:
+        british, germans = parting.dogfighters(battle, fight.into)
+        units += [it for it in (british if side == RAF else germans) if it not in units]
+    return units
+
+
 def opposed(battle: Battle, fight: Fight) -> bool:
-    return not fight.straggler and all(fighters(battle, fight, side) for side in (RAF, LUFTWAFFE))
+    return not fight.straggler and all(standing(battle, fight, side) for side in (RAF, LUFTWAFFE))
 
 
 def spare(battle: Battle, unit: Unit) -> int:
@@ -108,12 +117,7 @@ class Shepherd(Choice, tag="shepherd", kw_only=True):
     def pose(self, state: Battle) -> list[Call]:
         raid = state.raid_of(self.bomber)
         assert raid is not None
-        escorts = [it for it in state.tasked(raid, *ESCORTS) if not it.dogfight]
-        wanted = (
-            min(escorts, key=lambda it: it.due, default=None)
-            if self.policy(state) == "escorted"
-            else None
-        )
+        wanted = parting.shepherds(state, raid)
         return [
             Call(
                 it.name,
@@ -121,10 +125,10 @@ class Shepherd(Choice, tag="shepherd", kw_only=True):
                 "9.3.6",
                 (
                     Offer(STAY, "Stay with the raid"),
-                    Offer(HOME, "Go with it", weight=2 * (it is wanted)),
+                    Offer(HOME, "Go with it", weight=2 * (it.name in wanted)),
                 ),
             )
-            for it in escorts * (len(state.tasked(raid, Task.BOMB)) > 1)
+            for it in parting.free_escorts(state, raid) * (len(state.tasked(raid, Task.BOMB)) > 1)
         ]
 
     def settle(self, state: Battle, picks: Picks) -> None:
@@ -143,17 +147,17 @@ class BreakOff(Choice, tag="break off", kw_only=True):
 
     def question(self, state: Battle) -> str:
         other = LUFTWAFFE if self.side == RAF else RAF
-        enemy = telling.faces(fighters(state, self.fight, other))
+        enemy = telling.faces(standing(state, self.fight, other))
         return f"Those that stay will be in a dogfight with {enemy}, if the enemy stays too."
 
     def chooser(self, state: Battle, calls: list[Call]) -> Seat | None:
         return super().chooser(state, calls) if calls else None
 
     def pose(self, state: Battle) -> list[Call]:
-        if not opposed(state, self.fight):
-            return []
         own, policy = fighters(state, self.fight, self.side), self.policy(state)
-        enemy = fighters(state, self.fight, LUFTWAFFE if self.side == RAF else RAF)
+        if not own or not opposed(state, self.fight):
+            return []
+        enemy = standing(state, self.fight, LUFTWAFFE if self.side == RAF else RAF)
         if self.side == RAF:  # On what the counters' faces show.
             strength = max(state.kit.aircraft[it.aircraft].rating for it in enemy) + len(enemy) - 1
         else:
@@ -197,8 +201,8 @@ class Tangle(Step, tag="tangle"):
             stopped = state.quarry(stack) or all(
                 it.dogfight or (it.pancake and not state.is_bomber(it)) for it in units
             )
-            if stack.move and stopped:
-                stack.move.mp = 0
+            if stopped:
+                stack.halt()
 
 
 def entangle(battle: Battle, units: Sequence[Unit], at: Spot, height: int) -> None:
@@ -214,7 +218,7 @@ def entangle(battle: Battle, units: Sequence[Unit], at: Spot, height: int) -> No
             "13.6.1",
         )
     for unit in units:
-        unit.dogfight, unit.height = number, height
+        unit.dogfight, unit.height, unit.fought = number, height, True  # 17.1.1
         stack = battle.stack_of(unit.name)
         assert stack is not None
         stack.orbiting = False

@@ -94,6 +94,12 @@ def join(battle: Battle, formations: list[Formation], orders: Orders) -> None:
     battle.announce("wing", f"{listed(wing.units)} form a wing, led by {wing.units[0]}.", "20.2.1")
 
 
+def bound_for(battle: Battle, unit: Unit) -> Spot:
+    """22: fuel losses count as lost where the unit would have come down."""
+    raid = battle.raid_of(unit.name)
+    return raid.track.spots[-1] if raid else battle.kit.fields[unit.base].hex
+
+
 def recover(battle: Battle, unit: Unit, late: int, at: Spot) -> None:
     """17.2.3, 17.2.4: `late` is in turns. The Luftwaffe's losses are its own secret."""
     british, roll, count = isinstance(unit, Squadron), None, unit.left

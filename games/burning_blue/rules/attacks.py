@@ -53,10 +53,17 @@ def must_attack(battle: Battle, stack: Stack) -> bool:
 def attack(battle: Battle, stack: Stack) -> None:
     target, side = battle.quarry(stack), RAF if isinstance(stack, Formation) else LUFTWAFFE
     assert target is not None
-    battle.then(parting.Regroup(), Press(side=side, units=list(stack.units)))
+    battle.then(Press(side=side, units=list(stack.units)))
+    if battle.quarry(target):
+        other = LUFTWAFFE if side == RAF else RAF
+        battle.then(Press(side=other, units=list(target.units), attacked=False))
+    battle.then(parting.Regroup())
     if side == RAF:
         battle.then(Aim(formation=stack.id))
     else:
+        assert isinstance(stack, Raid)
+        text = f"The attackers are {telling.backs(showing.silhouettes(battle, stack))}."
+        battle.announce("sighting", text, "13.3.1", minor=True)
         fight = Fight(list(stack.units), list(target.units), target.at, battle.height(target))
         battle.then(Intercept(fight=fight))
 
@@ -129,15 +136,19 @@ class Aim(Choice, tag="aim", kw_only=True):
 
 
 class Press(Choice, tag="press", kw_only=True):
-    """10.2.8, 13.6 (3) and (4): for each stack of the `units` that have just attacked."""
+    """10.2.8, 13.6 (3) and (4): for each stack of the `units` that have just `attacked`.
+
+    Otherwise they are pursuers that have been attacked, and may only give up.
+    """
 
     title = "After the attack"
     subject = "press"
 
     units: list[str]
+    attacked: bool = True
 
     def question(self, state: Battle) -> str:
-        return "What do the attackers do now?"
+        return f"What do the {'attackers' if self.attacked else 'defenders'} do now?"
 
     def _stacks(self, state: Battle) -> list[Stack]:
         stacks = state.stacks_of(self.units)
@@ -145,12 +156,13 @@ class Press(Choice, tag="press", kw_only=True):
             it
             for it in stacks
             if not any(unit.pancake or unit.dogfight for unit in state.members(it))
+            if self.attacked or any(unit.fought for unit in state.members(it))
         ]
 
     def pose(self, state: Battle) -> list[Call]:
         calls = []
         for stack in self._stacks(state):
-            units, targets = state.members(stack), fresh_targets(state, stack)
+            units, targets = state.members(stack), fresh_targets(state, stack) * self.attacked
             orders = state.desk.orders.get(stack.units[0]) if isinstance(stack, Formation) else None
             recalled = (
                 isinstance(stack, Formation)
@@ -162,7 +174,8 @@ class Press(Choice, tag="press", kw_only=True):
                 any(state.is_bomber(it) for it in targets)
                 or state.policy(RAF, "target") == "fighters"
             )
-            done = self.policy(state) == "once" and any(unit.fought for unit in units)
+            fought = self.attacked and any(unit.fought for unit in units)
+            done = fought and self.policy(state) == "once"
             offers = [
                 *[Offer(AGAIN, "Attack another unit", weight=2 * worthwhile)] * bool(targets),
                 Offer(KEEP, "Keep after it" if state.quarry(stack) else "Fly on"),
@@ -226,9 +239,11 @@ class Watch(Step, tag="watch"):
 
     def run(self, state: Battle) -> None:
         orbiter, mover = state.airborne(self.orbiter), state.airborne(self.mover)
-        if not (orbiter and mover and orbiter.orbiting and tallies.can_look(state, orbiter)):
+        if not (orbiter and mover and orbiter.orbiting):
             return
         state.then(Counter(orbiter=self.orbiter, mover=self.mover))
+        if not tallies.can_look(state, orbiter):
+            return
         if isinstance(orbiter, Formation) and isinstance(mover, Raid):
             state.then(Engage(stack=orbiter.id))
             tallies.look(state, orbiter, mover)

@@ -21,7 +21,10 @@ LADEN = 2  # 13.4.1
 
 
 class Fight(Struct, frozen=True):
-    """13.3.5: who attacks whom, at the interception point."""
+    """13.3.5: who attacks whom, at the interception point.
+
+    `into` is the dogfight that the defenders were in when an outsider attacked them (13.6.1).
+    """
 
     attackers: list[str]
     defenders: list[str]
@@ -30,6 +33,7 @@ class Fight(Struct, frozen=True):
     bounce: bool = False
     straggler: bool = False
     dogfight: bool = False
+    into: int = 0
 
 
 def side_of(battle: Battle, unit: str) -> Seat:
@@ -59,7 +63,7 @@ def column(battle: Battle, fight: Fight) -> tuple[str, str]:
     kind = battle.kit.aircraft[defenders[0].aircraft].column
     if kind != "fighter":
         return kind, f"the {kind} bombers' column"
-    vics = isinstance(defenders[0], Squadron) and defenders[0].vic and not fight.dogfight
+    vics = isinstance(defenders[0], Squadron) and defenders[0].vic and not defenders[0].dogfight
     edge = rating(battle, attackers, fight.height) - rating(
         battle, defenders, fight.height, in_vics=vics
     )

@@ -21,14 +21,30 @@ class Reading(NamedTuple):
     error: int
 
 
-def read(battle: Battle, deck: str, spot: Spot, height: int, gruppen: int) -> Reading | None:
-    """11.3.3, 11.4, 11.5: what a card says of a raid of this many Gruppen, if it finds it."""
+class Echo(NamedTuple):
+    """What there is to detect. `height` is the lowest unit's, and it is `low` if all are at 0."""
+
+    at: Spot
+    height: int
+    gruppen: int
+    low: bool = False
+
+
+def echo_of(battle: Battle, raid: Raid) -> Echo:
+    units = battle.members(raid)
+    low = not any(unit.height for unit in units)  # 11.3.4
+    return Echo(raid.at, showing.lowest(battle, raid), whole(units), low)
+
+
+def read(battle: Battle, deck: str, echo: Echo) -> Reading | None:
+    """11.3.3, 11.4, 11.5: what a card says of it, if it finds it."""
     board, room = battle.board, battle.room
+    spot, height, gruppen, low = echo
     if spot in board.england:
         by, ceiling = "The Observer Corps", TOO_HIGH_FOR_OBSERVERS
         entry = f"observers_{room.sky.below(board, spot, height).grade}"
-    elif coverage.covers(battle.kit, room.dead_stations, spot, low=not height):
-        by, ceiling, entry = "RDF", TOO_HIGH_FOR_RDF, "ch" if height else "chl"
+    elif coverage.covers(battle.kit, room.dead_stations, spot, low=low):
+        by, ceiling, entry = "RDF", TOO_HIGH_FOR_RDF, "chl" if low else "ch"
     else:
         return None
     cell = getattr(battle.card(deck), entry)
@@ -42,8 +58,8 @@ def check(battle: Battle, raid: Raid, strength: int = 0) -> None:
     """11.2, 11.2.2, 11.5.6. `strength` is what its form-up counter bore (11.6.2)."""
     if battle.pursuers(raid):
         return
-    gruppen, old = whole(battle.members(raid)), raid.report
-    found = read(battle, raid.id, raid.at, showing.lowest(battle, raid), gruppen)  # 11.5.5
+    echo, old = echo_of(battle, raid), raid.report
+    found = read(battle, raid.id, echo)  # 11.5.5
     if not found:
         raid.report = None
         if old:
@@ -54,9 +70,9 @@ def check(battle: Battle, raid: Raid, strength: int = 0) -> None:
             )
         showing.refresh(battle, raid)
         return
-    truth = battle.kit.strength(gruppen)
+    truth = battle.kit.strength(echo.gruppen)
     strengths = filter(None, (old.strength if old else strength, found.strength))
-    errors = [*[old.error for old in [old] if old], found.error]
+    errors = [old.error, found.error] if old else [found.error]
     new = Report(min(strengths, key=lambda it: abs(it - truth), default=0), min(errors, key=abs))
     posted = old and (old.strength, showing.reported_height(battle, raid))
     raid.report = new
@@ -96,23 +112,24 @@ def post_activity(battle: Battle, now: int) -> dict[str, Activity]:
         if feint.delay <= (now - start) // TURN < feint.delay + feint.stay
     }
     wanted = {
-        f"dummy {number}": (spot, LEVEL, kit.dummies[number - 1])
+        f"dummy {number}": Echo(spot, LEVEL, kit.dummies[number - 1])
         for number, spot in staff.dummies.items()
     } | {
-        raid.id: (raid.at, showing.lowest(battle, raid), whole(battle.members(raid)))
+        raid.id: echo_of(battle, raid)
         for raid in staff.raids.values()
         if not raid.formed and 0 < raid.forms - now <= WARNING[raid.plot.fleet]
     }
     lifted = {
         owner: battle.activity.pop(owner)
         for owner, counter in list(battle.activity.items())
-        if owner not in wanted or wanted[owner][0] != counter.at
+        if owner not in wanted or wanted[owner].at != counter.at
     }
     placed = {}
-    for owner, (spot, height, gruppen) in wanted.items():
-        if owner not in battle.activity and coverage.covers(kit, battle.room.dead_stations, spot):
-            found = read(battle, owner, spot, height, gruppen)
-            placed[owner] = Activity(spot, found.strength if found else 0)
+    for owner, echo in wanted.items():
+        covered = coverage.covers(kit, battle.room.dead_stations, echo.at)
+        if covered and owner not in battle.activity:
+            found = read(battle, owner, echo)
+            placed[owner] = Activity(echo.at, found.strength if found else 0)
     battle.activity |= placed
     for counter in sorted(lifted.values()):
         text = f"The activity over {battle.board.name(counter.at)} ends."

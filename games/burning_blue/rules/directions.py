@@ -33,6 +33,12 @@ def is_due(battle: Battle) -> bool:
     return every is not None and (battle.room.now - battle.room.start + TURN) % every == 0
 
 
+def in_order(battle: Battle) -> list[Raid]:
+    """8.1, 13.2.7: the raids as they move and attack."""
+    first = battle.standing.get(LUFTWAFFE, {}).get(subjects.FIRST)
+    return sorted(battle.aloft, key=lambda it: not first or it.id != first.value)
+
+
 def place_dummies(battle: Battle) -> None:
     """9.3.1: an order replaces the rest of that dummy's timetable."""
     orders, plan = battle.standing.get(LUFTWAFFE, {}), battle.mission.plan
@@ -63,6 +69,8 @@ def _obey(battle: Battle, raid: Raid, kind: str, values: tuple[str, ...]) -> Non
             parting.send_home(
                 battle, raid, list(raid.units) if "all" in values else values, ", as ordered"
             )
+        case subjects.DESCEND:
+            raid.height = min(int(values[0]), battle.height(raid))
         case subjects.SPEED:
             plot.speed = int(values[0])
         case subjects.STAY:

@@ -46,7 +46,8 @@ def brush_balloons(battle: Battle, raid: Raid, *, diving: bool = False) -> None:
     """15.1: doubles and then a 1 lose an aircraft."""
     if not battle.board.has_balloons(raid.at):
         return
-    downed = Modifier(battle.room.balloons.get(raid.at, 0), "balloons shot down")
+    count = battle.room.balloons.get(raid.at, 0)
+    downed = battle.modifier(Value.BALLOON_DOWN, "balloons shot down", count)  # 15.2
     dive = battle.modifier(Value.BALLOON_DIVE, "diving", diving)
     for unit in battle.staff.members(raid):
         if unit.task is Task.BOMB and unit.height <= BALLOON_HEIGHT:

@@ -108,14 +108,20 @@ def through_cloud(battle: Battle, stack: Stack, move: Move) -> None:
 
 
 def chase(battle: Battle, stack: Stack) -> int:
-    """12.2: the height that a pursuer wants. It climbs to its quarry, and gives up none."""
+    """12.2: the height that a pursuer wants. Left alone, it climbs to its quarry and no more."""
     target = battle.quarry(stack)
     assert target is not None
-    ceiling = min(battle.kit.aircraft[unit.aircraft].ceiling for unit in battle.members(stack))
-    return min(max(battle.height(stack), battle.height(target)), ceiling)
+    if stack.move and stack.move.wanted is not None:
+        return stack.move.wanted
+    return min(max(battle.height(stack), battle.height(target)), ceiling(battle, stack))
 
 
-def start_chase(battle: Battle, stack: Stack) -> None:
+def ceiling(battle: Battle, stack: Stack) -> int:
+    """8.1.4"""
+    return min(battle.kit.aircraft[unit.aircraft].ceiling for unit in battle.members(stack))
+
+
+def start_chase(battle: Battle, stack: Stack, height: int | None = None) -> None:
     """20.3.3: the RAF stops short of the Channel boxes."""
     target, boxes = battle.quarry(stack), battle.board.boxes
     assert target is not None
@@ -123,4 +129,5 @@ def start_chase(battle: Battle, stack: Stack) -> None:
     if isinstance(stack, Formation):
         shut = (at for at, spot in enumerate(path) if spot in boxes and boxes[spot].closed_to_raf)
         path = path[: next(shut, len(path))]
-    begin(battle, stack, plots.FIGHTER_MP, path).path = path
+    move = begin(battle, stack, plots.FIGHTER_MP, path)
+    move.path, move.wanted = path, height

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from games.burning_blue import telling
 from games.burning_blue.battle import Battle
 from games.burning_blue.board import apart
+from games.burning_blue.control import ADVANTAGE
 from games.burning_blue.kit import look_up
 from games.burning_blue.pieces import Formation, Gruppe, Stack, Unit, whole
-from games.burning_blue.raids import Raid
 from games.burning_blue.rules import aftermath, combat, parting, showing
 from games.burning_blue.rules.choosing import Choice
 from games.burning_blue.rules.combat import Fight
@@ -20,7 +20,6 @@ from games.core.dice import Modifier
 from games.core.state import Step
 from games.core.words import listed
 
-ADVANTAGE = 4  # 13.3.3
 SQUADRONS = ("one", "two", "three", "four", "five")
 MEETINGS = {
     "miss": "fail{s} to close with",
@@ -47,11 +46,6 @@ def up_sun(battle: Battle, start: Spot, height: int, fight: Fight) -> bool:
     )
 
 
-def free_escorts(battle: Battle, raid: Raid) -> list[Gruppe]:
-    """9.4.3"""
-    return [unit for unit in battle.tasked(raid, *ESCORTS) if not unit.dogfight]
-
-
 class Intercept(Step, tag="intercept"):
     """13.3.2. Escorts keep their place; others jump to the interception point."""
 
@@ -70,6 +64,7 @@ class Intercept(Step, tag="intercept"):
         meeting = getattr(look_up(state.kit.interception, roll.total), column)
         if not escorts:
             stack.at = fight.at
+            stack.halt()
             for unit in attackers:
                 unit.climbed, unit.height = unit.climbed or fight.height > unit.height, fight.height
         verb = MEETINGS[meeting].format(
@@ -82,10 +77,11 @@ class Intercept(Step, tag="intercept"):
         state.announce("interception", text, "13.3.2", roll, minor=meeting == "miss")
         if meeting == "miss":
             return
-        fight = replace(fight, bounce=meeting != "intercept", straggler=meeting == "straggler")
+        bounce, straggler = meeting != "intercept", meeting == "straggler"
+        fight = replace(fight, bounce=bounce, straggler=straggler, into=target.dogfight)
         raid = state.raid_of(target.name)
         bombing = isinstance(target, Gruppe) and target.task is Task.BOMB
-        if raid and bombing and free_escorts(state, raid) and not fight.straggler:
+        if raid and bombing and parting.free_escorts(state, raid) and not fight.straggler:
             state.then(React(fight=fight, raid=raid.id))
         else:
             state.then(*aftermath.fought_out(fight))
@@ -137,7 +133,7 @@ class React(Step, tag="react"):
         result, names = cell.rstrip("*"), telling.faces(attackers)
         escort = Escort(
             side=LUFTWAFFE,
-            escorts=[it.name for it in free_escorts(state, raid)],
+            escorts=[it.name for it in parting.free_escorts(state, raid)],
             victims=fight.attackers,
             close=cell.endswith("*"),
         )
@@ -190,7 +186,7 @@ class Escort(Choice, tag="escort", kw_only=True):
         return f"Which escorts attack {telling.faces(state.members(target))}?"
 
     def _groups(self, state: Battle, target: Stack) -> list[list[Gruppe]]:
-        """Each unit alone, and the best two, three or more of one task."""
+        """Each unit alone, then the best two, three or more of one task, and then the rest."""
         free = [
             state.staff.units[unit.name]
             for unit in state.in_the_air(self.escorts)
@@ -199,14 +195,19 @@ class Escort(Choice, tag="escort", kw_only=True):
             and (unit.name, target.units[0]) not in state.clashes
         ]
         tasks = [task for task in ESCORTS if any(unit.task is task for unit in free)]
-        groups = []
+        groups: list[list[Gruppe]] = []
+        others: list[list[Gruppe]] = []
         for task in tasks[:1] if self.close else tasks:
             own = sorted(
                 (it for it in free if it.task is task),
                 key=lambda it: (-combat.rating(state, [it], 0), it.dry, -it.height),
             )
-            groups += [[unit] for unit in own] + [own[:size] for size in range(2, len(own) + 1)]
-        return groups[:MOST_OFFERS]
+            groups += [[unit] for unit in own]
+            for size in range(2, len(own) + 1):
+                best, *rest = map(list, islice(combinations(own, size), MOST_OFFERS))
+                groups.append(best)
+                others += rest
+        return [*groups, *others][:MOST_OFFERS]
 
     def run(self, state: Battle) -> None:
         if self._target(state):
@@ -245,7 +246,7 @@ class Escort(Choice, tag="escort", kw_only=True):
 
 
 class FendOff(Choice, tag="fend off", kw_only=True):
-    """20.2.4: the first of those detached leads them."""
+    """20.2.4: those detached are led by one that is not green, nor in vics, if there is one."""
 
     title = "Fend off the escort"
     subject = "target"
@@ -270,7 +271,10 @@ class FendOff(Choice, tag="fend off", kw_only=True):
         return [Call("fend", "Fend off", "20.2.4", offers)]
 
     def settle(self, state: Battle, picks: Picks) -> None:
-        fending = picks["fend"].split(",")
+        squadrons = state.room.squadrons
+        fending = sorted(
+            picks["fend"].split(","), key=lambda it: (squadrons[it].green, squadrons[it].vic)
+        )
         wing = state.stack_of(fending[0])
         assert isinstance(wing, Formation)
         parting.detach(state, wing, fending)

@@ -13,8 +13,8 @@ FIGHTERS_LOST, BOMBERS_LOST = "German fighters lost", "German bombers lost"
 CONFUSING = 3  # 12.1.5
 
 
-def lose(battle: Battle, unit: Unit, count: int, where: Spot, *, sealed: bool = False) -> int:
-    """Gives how many it had to lose. A `sealed` loss is not scored in the open until the end."""
+def lose(battle: Battle, unit: Unit, count: int, where: Spot, *, sealed: bool = False) -> None:
+    """A `sealed` loss is not scored in the open until the end."""
     count = min(count, unit.left)
     unit.losses += count
     score = battle.staff.sealed if sealed else battle.room.score
@@ -33,7 +33,6 @@ def lose(battle: Battle, unit: Unit, count: int, where: Spot, *, sealed: bool = 
         score.raf_losses += count
     if count and not unit.left:
         _destroy(battle, unit)
-    return count
 
 
 def _destroy(battle: Battle, unit: Unit) -> None:

@@ -2,9 +2,8 @@
 
 from games.burning_blue.battle import Battle
 from games.burning_blue.pieces import Formation, Stack
-from games.burning_blue.policies import FIRST
 from games.burning_blue.raids import Raid
-from games.burning_blue.rules import raf_moves, raid_moves, tallies
+from games.burning_blue.rules import directions, raf_moves, raid_moves, tallies
 from games.burning_blue.terms import LUFTWAFFE, Phase
 from games.core.state import Step
 
@@ -18,11 +17,7 @@ def _waiting(battle: Battle) -> list[Stack]:
     formations = [
         it for it in battle.room.formations.values() if not it.moved and not battle.entangled(it)
     ]
-    first = battle.standing.get(LUFTWAFFE, {}).get(FIRST)
-    raids = sorted(
-        (it for it in battle.aloft if not it.moved),
-        key=lambda it: not first or it.id != first.value,
-    )
+    raids = [it for it in directions.in_order(battle) if not it.moved]
     if battle.phase == Phase.RAF_MOVE:
         return [
             it for it in formations if it.duty and not it.orbiting and not _pursuing(battle, it)
@@ -34,8 +29,9 @@ def _waiting(battle: Battle) -> list[Stack]:
 
     def place_in_chain(stack: Stack) -> tuple[bool, bool]:
         """The head of a chain of pursuits moves first, and chains before the rest."""
-        behind = battle.quarry(stack) in pursuers
-        return behind, not any(each in pursuers for each in battle.pursuers(stack))
+        target = battle.quarry(stack)
+        chained = (target and _pursuing(battle, target)) or battle.pursuers(stack)
+        return not chained, target in pursuers
 
     return sorted(pursuers, key=place_in_chain)
 

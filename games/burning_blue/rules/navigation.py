@@ -73,7 +73,8 @@ def _navigate(battle: Battle, raid: Raid) -> None:
 
 def _outbound(battle: Battle, raid: Raid) -> None:
     landmark = battle.board.is_landmark(raid.at) and not raid.sought
-    if raid.index in raid.track.turns or (landmark and raid.course is Course.LOST):
+    tracks = (raid.track, *(plots.track_of(battle.board, plot) for plot in raid.riders))
+    if any(raid.index in it.turns for it in tracks) or (landmark and raid.course is Course.LOST):
         raid.sought = raid.sought or raid.course is Course.LOST
         _navigate(battle, raid)
     if raid.at == raid.plot.descent:  # 9.4.4
@@ -124,15 +125,18 @@ def _switch(battle: Battle, raid: Raid, target: str) -> None:
         _find_target(battle, raid)
 
 
+def can_strafe(battle: Battle, raid: Raid) -> bool:
+    """16.2, 16.2.4"""
+    closed = battle.room.sky.at(battle.board, raid.at, 0).bad
+    return raid.at in raid.plot.strafes and not closed and not raid.struck
+
+
 def _free_ranging(battle: Battle, raid: Raid) -> None:
     """9.4.1: a Freie Jagd stops at its orbit, and goes down where it is plotted to."""
     plot = raid.plot
     if not battle.is_sweep(raid):
         return
-    closed = battle.room.sky.at(battle.board, raid.at, 0).bad
-    raid.diving = (
-        raid.at in plot.strafes and not closed and not raid.struck
-    ) or raid.at in plot.balloons
+    raid.diving = can_strafe(battle, raid) or raid.at in plot.balloons
     if raid.at == plot.orbit and not raid.orbit_until:
         raid.orbit_until = battle.room.now + plot.stay * TURN
 

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from games.burning_blue import control, plots, telling
 from games.burning_blue.battle import Battle
-from games.burning_blue.pieces import Formation, Orders, Unit
+from games.burning_blue.pieces import Formation, Gruppe, Orders, Unit
 from games.burning_blue.raids import Plot, Raid, Track
 from games.burning_blue.rules import detection, showing
 from games.burning_blue.rules.choosing import Choice
-from games.burning_blue.terms import ESCORTS, Duty, Spot, Task
+from games.burning_blue.terms import ESCORTS, LUFTWAFFE, Duty, Spot, Task
 from games.core.calls import Call, Offer, Picks
 from games.core.state import Step
 from games.core.words import listed
@@ -159,12 +159,17 @@ def recall(battle: Battle, units: Iterable[str], why: str, field: str = "") -> N
     end_dogfights(battle)
 
 
+def _is_bombing(battle: Battle, unit: Gruppe) -> bool:
+    """9.4.4: a Jabo that has jettisoned is a fighter like any other."""
+    return unit.task is Task.BOMB and (unit.bombs or battle.is_bomber(unit))
+
+
 def send_home(battle: Battle, raid: Raid, units: Sequence[str], why: str) -> None:
     """10.2.7: escorts that are named with bombers stay their escorts."""
     named = [it for it in battle.staff.members(raid) if it.name in units and not it.pancake]
     if not named:
         return
-    bombers = any(unit.task is Task.BOMB for unit in named)
+    bombers = any(_is_bombing(battle, unit) for unit in named)
     for unit in named:
         if not (bombers and unit.task in ESCORTS and not unit.broken):
             unit.pancake, unit.bombs, unit.dogfight = True, False, 0
@@ -205,9 +210,20 @@ def spent(battle: Battle, raid: Raid) -> list[str]:
     ]
 
 
-def scatter(battle: Battle, raid: Raid, escorts: Sequence[str] = ()) -> None:
+def free_escorts(battle: Battle, raid: Raid) -> list[Gruppe]:
+    """9.4.3"""
+    return [unit for unit in battle.tasked(raid, *ESCORTS) if not unit.dogfight]
+
+
+def shepherds(battle: Battle, raid: Raid) -> list[str]:
+    """9.3.6: the escort that the policy sends with bombers that turn back, the shortest of fuel."""
+    escorts = sorted(free_escorts(battle, raid), key=lambda it: it.due)
+    return [it.name for it in escorts[:1] if battle.policy(LUFTWAFFE, "shepherd") == "escorted"]
+
+
+def scatter(battle: Battle, raid: Raid, escorts: Sequence[str]) -> None:
     broken = spent(battle, raid)
-    bombing = [name for name in broken if battle.staff.units[name].task is Task.BOMB]
+    bombing = [name for name in broken if _is_bombing(battle, battle.staff.units[name])]
     for names in (
         [*bombing, *escorts] if bombing else [],
         [it for it in broken if it not in bombing],
@@ -252,6 +268,14 @@ def end_dogfight(battle: Battle, number: int) -> None:
     battle.announce("dogfight over", f"The dogfight over {where} ends.", "13.6.1", minor=True)
 
 
+def _set_free(battle: Battle, raid: Raid, units: Sequence[Gruppe]) -> None:
+    """9.4.4: Jabos with no bombs, and escorts with no laden Jabos, fly on as a Freie Jagd."""
+    for unit in units:
+        unit.task = Task.SWEEP
+    part = split(battle, raid, [unit.name for unit in units])
+    part.track.target, part.track.turns, part.riders, part.diving = -1, [], [], False
+
+
 class Regroup(Step, tag="regroup"):
     """Puts every raid back in a shape that 9.1.3 allows."""
 
@@ -268,13 +292,10 @@ class Regroup(Step, tag="regroup"):
         empty = [it for it in bombing if not it.bombs and not state.is_bomber(it)]
         sweeping = state.tasked(raid, Task.SWEEP)
         if spent(state, raid):
-            scatter(state, raid)
+            scatter(state, raid, shepherds(state, raid))
         elif empty:  # 9.4.4
             escorts = state.tasked(raid, *ESCORTS) if len(empty) == len(bombing) else []
-            for unit in (*empty, *escorts):
-                unit.task = Task.SWEEP
-            part = split(state, raid, [unit.name for unit in (*empty, *escorts)])
-            part.track.target, part.track.turns, part.riders, part.diving = -1, [], [], False
+            _set_free(state, raid, [*empty, *escorts])
         elif len({(it.height, it.dogfight) for it in sweeping}) > 1:  # 9.4.1
             odd = max(sweeping, key=lambda it: (it.dogfight, it.height))
             alike = [
@@ -286,7 +307,11 @@ class Regroup(Step, tag="regroup"):
             for plot in list(raid.riders):
                 part_rider(state, raid, plot)
         elif not bombing and not raid.homing and any(it.task in ESCORTS for it in units):
-            turn_home(state, raid)
+            plotted = (it for it in state.staff.units.values() if it.plot == raid.plot.name)
+            if any(map(state.is_bomber, plotted)):
+                turn_home(state, raid)
+            else:
+                _set_free(state, raid, units)
         else:
             return False
         return True

@@ -6,9 +6,11 @@ from games.burning_blue.board import THAMES_ROW
 from games.burning_blue.pieces import Formation, Move
 from games.burning_blue.rules import airfields, attacks, flying, losses, parting, signals, tallies
 from games.burning_blue.rules.choosing import Choice
-from games.burning_blue.terms import Duty, Phase
+from games.burning_blue.terms import LEVEL, Duty, Phase
 from games.core.calls import Call, Offer, Picks
 from games.core.words import capitalised
+
+MOST_CLIMB = 8  # 8.1.5
 
 
 def begin(battle: Battle, formation: Formation) -> None:
@@ -26,7 +28,7 @@ def begin(battle: Battle, formation: Formation) -> None:
 
 
 class Pursue(Choice, tag="pursue", kw_only=True):
-    """12.2, 12.3: a formation that is not placed to attack may give up, in place of moving."""
+    """12.2, 12.3, 20.4: a pursuer picks its height, or gives up if not placed to attack."""
 
     title = "Pursuit"
     subject = "chase"
@@ -41,7 +43,13 @@ class Pursue(Choice, tag="pursue", kw_only=True):
         raid, orders = state.quarry(formation), state.desk.orders.get(formation.units[0])
         assert raid is not None
         offers = [Offer("pursue", f"Pursue Hostile {formation.tally}")]
-        if not attacks.in_reach(state, formation):
+        top = min(state.height(formation) + MOST_CLIMB, flying.ceiling(state, formation))
+        offers += [
+            Offer(str(height), f"Angels {height}", "Pursue, making for this height", weight=0)
+            for height in range(state.height(raid), top + 1, LEVEL)
+            if height != flying.chase(state, formation)
+        ]
+        if state.room.leader(formation).scout or not attacks.in_reach(state, formation):
             away = self.policy(state) == "coast" and raid.at not in state.board.over_england
             recalled = orders and orders.shun == formation.tally
             offers.append(
@@ -54,7 +62,8 @@ class Pursue(Choice, tag="pursue", kw_only=True):
         if picks["pursuit"] == "drop":
             tallies.drop(state, formation, "gives up on", "12.3")
         else:
-            flying.start_chase(state, formation)
+            height = None if picks["pursuit"] == "pursue" else int(picks["pursuit"])
+            flying.start_chase(state, formation, height)
 
 
 def spend(battle: Battle, formation: Formation, move: Move) -> bool:

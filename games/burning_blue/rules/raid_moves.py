@@ -4,6 +4,7 @@ from games.burning_blue import endurance, plots
 from games.burning_blue.battle import Battle
 from games.burning_blue.board import apart, compass
 from games.burning_blue.pieces import Move
+from games.burning_blue.plot_checks import JABO_CEILING
 from games.burning_blue.raids import Raid
 from games.burning_blue.rules import (
     airfields,
@@ -55,6 +56,8 @@ def begin(battle: Battle, raid: Raid) -> None:
         return
     if raid.rejoin is None and raid.at != raid.track.spots[raid.index]:
         _choose_rejoin(battle, raid)
+    if raid.rejoin is not None and raid.at == raid.track.spots[raid.rejoin]:
+        raid.index, raid.rejoin = raid.rejoin, None
     if raid.orbiting and is_loitering(battle, raid):
         return
     raid.orbiting = False
@@ -90,8 +93,9 @@ def _choose_rejoin(battle: Battle, raid: Raid) -> None:
 def _avoid_cloud(battle: Battle, raid: Raid, spot: Spot) -> None:
     """9.3.8: by the least change. One that is going home hides in it instead."""
     policy, levels = battle.policy(LUFTWAFFE, "cloud"), battle.room.sky.over(battle.board, spot)
-    ceiling = min(battle.kit.aircraft[it.aircraft].ceiling for it in battle.members(raid))
-    heights = range(LEVEL, ceiling + 1, LEVEL)
+    ceiling = flying.ceiling(battle, raid)
+    laden = any(it.bombs and not battle.is_bomber(it) for it in battle.staff.members(raid))
+    heights = range(LEVEL, (min(ceiling, JABO_CEILING) if laden else ceiling) + 1, LEVEL)
     cloudy = [
         it for it in heights if levels[it // LEVEL] in (Cloud.PATCHY, Cloud.BROKEN, Cloud.OVERCAST)
     ]
@@ -160,7 +164,7 @@ def _dive(battle: Battle, raid: Raid, move: Move) -> bool:
     """15.2, 16.2.2, 16.2.4: one MP, in a move that has not climbed."""
     if move.climbs:
         return False
-    height, strafing = battle.height(raid), raid.at in raid.plot.strafes and not raid.struck
+    height, strafing = battle.height(raid), navigation.can_strafe(battle, raid)
     low = (0 if strafing else flak.BALLOON_HEIGHT) if battle.is_sweep(raid) else AFTER_ATTACK
     battle.then(Strike(raid=raid.id, height=height), parting.Regroup())
     if low < height:
@@ -190,10 +194,10 @@ class Strike(Step, tag="strike"):
             bombing.release(state, raid, Method.DIVE, self.height)
         elif state.entangled(raid):
             return
-        elif raid.at in plot.strafes and not state.height(raid):
+        elif navigation.can_strafe(state, raid) and not state.height(raid):
             plot.strafes = tuple(spot for spot in plot.strafes if spot != raid.at)
             bombing.strafe(state, raid, self.height)
-        else:
+        elif raid.at in plot.balloons:
             plot.balloons = tuple(spot for spot in plot.balloons if spot != raid.at)
             bombing.shoot_balloons(state, raid)
 

@@ -172,6 +172,9 @@ class Transmit(Step, tag="transmit"):
         for formation in list(state.room.formations.values()):
             _go_home(state, formation)
         for formation in _active(state):
+            orders = state.desk.orders.get(formation.units[0])
+            if orders and orders.shun == formation.tally and tallies.shadows(state, formation):
+                tallies.drop(state, formation, "stops shadowing", "20.4")
             busy = formation.tally and not tallies.shadows(state, formation)
             if not busy and not state.entangled(formation):
                 _forget(state, formation)

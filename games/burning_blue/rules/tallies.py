@@ -173,6 +173,7 @@ class Commit(Choice, tag="commit", kw_only=True):
             drop(state, formation, "does not go after", "12.1.2")
         elif not shadows(state, formation):
             formation.duty, formation.to, formation.back, formation.orbiting = None, "", "", False
+            formation.halt()
 
 
 def shadows(battle: Battle, stack: Stack) -> bool:
@@ -295,6 +296,7 @@ def stalk(battle: Battle, raid: Raid, formation: Stack) -> None:
     """11.1.1: its tally counter shows, though the raid may not."""
     assert isinstance(formation, Formation)
     raid.tally, raid.orbiting, raid.rejoin, raid.diving = formation.id, False, None, False
+    raid.halt()
     by = f"Hostile {raid.number}" if raid.shown else "German fighters"
     battle.announce("stalked", f"{battle.room.title(formation)} has been seen by {by}.", "12.1.2")
 

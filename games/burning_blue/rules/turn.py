@@ -82,7 +82,8 @@ class Pounce(Step, tag="pounce"):
     """13.2.5"""
 
     def run(self, state: Battle) -> None:
-        if raid := next((it for it in state.aloft if attacks.must_attack(state, it)), None):
+        raids = (it for it in directions.in_order(state) if attacks.must_attack(state, it))
+        if raid := next(raids, None):
             state.then(self)
             attacks.attack(state, raid)
 
@@ -99,17 +100,16 @@ def _raid_combat(battle: Battle) -> list[Step]:
 
 
 def _admin(battle: Battle) -> list[Step]:
-    """17.1.1. A fighter that could no longer land without losing all is lost where it is."""
+    """17.1.1. A fighter that could no longer land without losing all is lost at once."""
     room = battle.room
     for stack in (*room.formations.values(), *battle.aloft):
         stack.moved = False
         for unit in battle.members(stack):
             unit.due -= TURN * bool(unit.fought or unit.dogfight)
-            unit.fought = unit.climbed = False
             late = (room.now - unit.due) // TURN
             if not battle.is_bomber(unit) and late >= airfields.TOO_LATE:
-                airfields.recover(battle, unit, late, stack.at)
-    for unit in room.squadrons.values():
+                airfields.recover(battle, unit, late, airfields.bound_for(battle, unit))
+    for unit in (*room.squadrons.values(), *battle.staff.units.values()):
         unit.fought = unit.climbed = False
     for raid in battle.aloft:
         raid.struck = False

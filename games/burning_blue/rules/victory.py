@@ -23,7 +23,8 @@ def close_accounts(battle: Battle) -> None:
     for formation in list(room.formations.values()):
         for unit in room.members(formation):
             if unit.due <= room.now:
-                airfields.recover(battle, unit, (room.now - unit.due) // TURN, formation.at)
+                late = (room.now - unit.due) // TURN
+                airfields.recover(battle, unit, late, airfields.bound_for(battle, unit))
     room.score.add(BALLOONS, sum(room.balloons.values()) // BALLOONS_A_POINT)
     level = sum(kit.chits[name].response_flights for name in flown(battle))
     level = level if battle.option("response") else max(level, 2 * kit.conditions.response)
