@@ -161,7 +161,9 @@ class Controlling(Vectoring):
         return shape
 
     def _rest(self, plan: Signals, args: Args) -> None:
+        """It leaves the scramble queue too."""
         plan.called |= dict.fromkeys(args[0], False)
+        plan.orders = {name: it for name, it in plan.orders.items() if name not in args[0]}
 
     def _call(self, plan: Signals, args: Args) -> None:
         plan.called |= dict.fromkeys(args[0], True)

@@ -97,7 +97,10 @@ class Vectoring(Roster):
         )
 
     def _give(self, plan: Signals, names: tuple[str, ...], orders: Orders) -> None:
-        """A squadron that is to join a wing keeps the order until it has."""
+        """A squadron that is to join a wing keeps the order until it has.
+
+        One that was left at available is called to readiness.
+        """
         if lack := squadrons.lacks_counters(self.kit, self.room, [*plan.orders, *names]):
             raise Refusal(lack)
         for name in [*plan.orders, *names]:
@@ -110,6 +113,9 @@ class Vectoring(Roster):
             own = replace(orders, shun=chasing if chasing != orders.raid else 0)
             waits = held and held.duty is Duty.WING and orders.duty is not Duty.WING
             plan.orders[unit.name] = replace(held, after=orders) if held and waits else own
+            name = unit.name if unit.name in self.room.squadrons else unit.parent
+            if unit.grounded and not plan.called.get(name, unit.called):  # 18.2.2
+                plan.called[name] = True
 
     def _intercept(self, plan: Signals, args: Args) -> None:
         height = None if args[2] == ABOVE.values else int(args[2][0])

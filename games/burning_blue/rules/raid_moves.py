@@ -82,7 +82,8 @@ def _choose_rejoin(battle: Battle, raid: Raid) -> None:
     spots, board = raid.track.spots, battle.board
     onward = range(raid.index, len(spots))
     if raid.wish and raid.wish[0] in spots:
-        raid.rejoin = max(at for at, spot in enumerate(spots) if spot == raid.wish[0])
+        passes = [at for at, spot in enumerate(spots) if spot == raid.wish[0]]
+        raid.rejoin = next((at for at in passes if at in onward), passes[-1])
         raid.height = raid.wish[1]
     elif raid.orbit_until > battle.room.now:
         raid.rejoin = raid.index

@@ -26,9 +26,6 @@ class Signalling(Asking, kw_only=True):
         desk.asked, desk.news = state.room.now, []
         for name, called in plan.called.items():
             squadrons[name].called = called
-        for name in plan.orders:  # 18.2.2: an order to scramble is also a call to readiness
-            unit = squadrons.get(name) or squadrons[name.rpartition(" ")[0]]
-            unit.called = unit.called or unit.grounded
 
 
 class Control(Signalling, tag="control"):
