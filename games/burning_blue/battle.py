@@ -114,7 +114,7 @@ class Battle(State, kw_only=True):
         return all(unit.dogfight for unit in self.members(stack))
 
     def quarry(self, stack: Stack) -> Stack | None:
-        """12.2: what it has tallied."""
+        """3.1.3, 12.2: what it has tallied."""
         if isinstance(stack, Raid):
             return self.room.formations.get(stack.tally)
         assert isinstance(stack, Formation)

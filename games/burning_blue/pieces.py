@@ -11,7 +11,7 @@ SCOUT_AIRCRAFT = 2  # 20.4
 
 
 class Unit(Struct, kw_only=True):
-    """3.2.1, 3.2.2: a counter with its line of the log sheet.
+    """3.1.4, 3.2.1, 3.2.2: a counter with its line of the log sheet.
 
     `parent` is the squadron or Gruppe that it is part of, or itself. `due` is its recovery time
     (17.1), and `dry` its ammunition box (13.5.2). `dogfight` is the number of the one it is in.

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from games.burning_blue import plots
 from games.burning_blue.pieces import Gruppe, Orders
 from games.burning_blue.raids import Mission, Plot, Raid, Report
-from games.burning_blue.room import Room
+from games.burning_blue.room import Activity, Room
 from games.burning_blue.rules import airfields, planning, showing, signals
 from games.burning_blue.rules.choosing import Asking
 from games.burning_blue.rules.deployment import Stand
@@ -345,3 +345,15 @@ class Position:
 
 def noon(scenario="airfields", **options):
     return Position(scenario, **options).laid_out()
+
+
+def drawing(day, *held):
+    day.state.mission.chits = list(held)
+    return day.run(planning.DrawChits(seats=[LUFTWAFFE], mission=0))
+
+
+def deploying(scenario="airfields", strength=60, wing=(6, 6), readiness=3, **options):
+    day = noon(scenario, **options)
+    day.room.squadrons = {}
+    day.state.activity = {"A": Activity("1540", strength)}
+    return day.roll_next(*wing, readiness).run(Stand())

@@ -119,6 +119,7 @@ I/KG2,Do17,2,,,
 II/KG2,Do17,2,,,
 I/KG1,He111,2,,,
 II/KG1,He111,2,,,
+I/KG53,He111,2,,,
 II/StG1,Ju87,2,,,
 IV/LG1,Ju87,2,,,
 I/StG77,Ju87,3,,,
@@ -228,7 +229,12 @@ L,2,Biggin Hill,Sevenoaks,1g Me109,1g Me109,30,2"""
     "defenders_fire": table(
         f"roll,{COLUMNS}", (f"{roll}{f',{it}' * 11}" for roll, it in FIRE.items())
     ),
-    "cohesion": "roll,fighter,bomber,balloons,cloud\n2,0,0,0,0\n9,1,0,0,0\n10,1,1,1,1\n12,3,3,1,1\n",
+    "cohesion": """roll,fighter,bomber,balloons,cloud
+2,0,0,0,0
+9,1,0,0,0
+10,1,1,1,1
+12,3,3,1,1
+""",
     "flak": "roll,laa,haa\n2,,\n9,1+0,2+0\n12,0+6,0+6\n",
     "bombing": table(
         "shift,bomber_gruppe,bomber_staffel,jabo_gruppe,jabo_staffel,strafing_gruppe,"

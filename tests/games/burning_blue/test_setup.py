@@ -4,27 +4,12 @@ import pytest
 
 from games.burning_blue import forces
 from games.burning_blue.raids import Mission
-from games.burning_blue.room import Activity
-from games.burning_blue.rules import planning
-from games.burning_blue.rules.deployment import Stand
 from games.burning_blue.terms import LUFTWAFFE, RAF, Size, Status, Sun, Task, Wind, Zone, clock
-from tests.games.burning_blue.position import NOON, Position, noon
+from tests.games.burning_blue.position import NOON, Position, deploying, drawing, noon
 
 
 def usable(day, *held):
     return forces.usable(day.kit, day.state.staff, Mission(time_of_day="dawn", chits=list(held)))
-
-
-def drawing(day, *held):
-    day.state.mission.chits = list(held)
-    return day.run(planning.DrawChits(seats=[LUFTWAFFE], mission=0))
-
-
-def deploying(scenario="airfields", strength=60, wing=(6, 6), readiness=3, **options):
-    day = noon(scenario, **options)
-    day.room.squadrons = {}
-    day.state.activity = {"A": Activity("1540", strength)}
-    return day.roll_next(*wing, readiness).run(Stand())
 
 
 def test_the_set_up_runs_from_the_chits_to_the_first_turn():
