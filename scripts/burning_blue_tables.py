@@ -53,9 +53,9 @@ HEIGHT = {  # An error of -6, -4, -2, 0, +2, +4 and +6.
     "observers_bad": (7, 8, 9, 9, 8, 7, 7),
 }
 TALLY = {  # Nothing, a range of 0 to 5, Confusion and Big Raid.
-    "good_clear": (3, 2, 12, 13, 10, 6, 4, 2, 3),
-    "good_patchy": (8, 8, 32, 0, 0, 0, 0, 3, 4),
-    "good_broken": (18, 12, 18, 0, 0, 0, 0, 3, 4),
+    "good_clear": (2, 0, 10, 15, 12, 7, 4, 2, 3),
+    "good_patchy": (5, 4, 39, 0, 0, 0, 0, 3, 4),
+    "good_broken": (14, 9, 25, 0, 0, 0, 0, 3, 4),
     "good_bad": (38, 13, 0, 0, 0, 0, 0, 2, 2),
     "degraded_clear": (8, 4, 13, 11, 6, 3, 1, 4, 5),
     "degraded_patchy": (14, 9, 23, 0, 0, 0, 0, 4, 5),
@@ -69,8 +69,15 @@ TALLY = {  # Nothing, a range of 0 to 5, Confusion and Big Raid.
 BOOK_READING = (2, "c", 2)  # 11.5
 
 # What a Gruppe adds to a chit. A Staffel adds a third of that.
-BOMBER_VP, JABO_VP, FIGHTER_VP = 5.5, 4.0, 1.1
+BOMBER_VP, JABO_VP, FIGHTER_VP = 6.4, 5.0, 0.7
 BOMBER_FLIGHTS, JABO_FLIGHTS, FIGHTER_FLIGHTS = 3.0, 3.0, 3.0
+SCALES = {  # Of a chit's VP, and of its response level.
+    "convoys": (1.05, 1.5),
+    "eagle-week": (1.2, 1.25),
+    "airfields": (1.0, 1.0),
+    "london": (0.85, 0.7),
+    "fighter-bombers": (1.0, 1.3),
+}
 BOOK_CHITS = {("airfields", "N"): (8, 9), ("airfields", "T"): (15, 18)}  # 23.2.1
 
 
@@ -112,8 +119,8 @@ def priced(chit: rows.Chit, bombers: set[str]) -> rows.Chit:
     ]
     units += [(size, (FIGHTER_VP, FIGHTER_FLIGHTS)) for size, _ in rows.force(chit.fighters)]
     vp, flights = BOOK_CHITS.get((chit.scenario, chit.chit)) or (
-        max(1, round(sum(size.sixths * worth[part] for size, worth in units) / FULL))
-        for part in (0, 1)
+        max(1, round(scale * sum(size.sixths * worth[part] for size, worth in units) / FULL))
+        for part, scale in enumerate(SCALES[chit.scenario])
     )
     return msgspec.structs.replace(chit, vp=vp, response_flights=flights)
 

@@ -4,6 +4,9 @@ from collections.abc import Callable
 from itertools import combinations, pairwise
 from random import Random
 
+from msgspec.structs import replace
+
+from games.burning_blue import forces
 from games.burning_blue.asks.directing import Reviewing
 from games.burning_blue.asks.plotting import Plotting
 from games.burning_blue.asks.staff_work import Drawing, Scheduling
@@ -44,16 +47,24 @@ def _schedule(kit: Kit, view: BattleView, rng: Random) -> Answer:
 
 
 def _chits(kit: Kit, view: BattleView, rng: Random) -> Answer:
-    """6.4.2 (f): put back a chit whose bombers would have to aim through thick cloud."""
+    """6.4.2 (f): put back a chit whose bombers would have to aim through thick cloud.
+
+    It is kept if nothing better could be drawn in its place.
+    """
     decision, board = Drawing(kit, view), kit.board
 
     def hidden(chit: str) -> bool:
         spots = [board.spot(name) for name in board.named(kit.chits[chit].targets)]
         covered = [view.room.sky.below(board, it, LOWEST_BOMBING) >= Cloud.BROKEN for it in spots]
-        return 2 * sum(covered) >= len(spots)
+        return 2 * sum(covered) >= len(spots) > 0
 
-    returned = [chit for chit in decision.clouded if hidden(chit)]
-    if not returned or len(decision.mission.returned) >= MOST_RETURNED:
+    assert view.staff is not None
+    mission, returned = decision.mission, [chit for chit in decision.clouded if hidden(chit)]
+    if not returned or len(mission.returned) >= MOST_RETURNED:
+        return ()
+    kept = [chit for chit in mission.chits if chit not in returned]
+    rest = replace(mission, chits=kept, returned=[*mission.returned, *returned])
+    if not forces.enough(kit, rest) and all(map(hidden, forces.usable(kit, view.staff, rest))):
         return ()
     return decision.salvage([Order.of("return", returned)])
 

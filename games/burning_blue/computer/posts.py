@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from games.burning_blue import control
 from games.burning_blue.board import apart
-from games.burning_blue.computer.threats import Threat
+from games.burning_blue.computer.threats import Threat, fleet_at, jabo_share
 from games.burning_blue.kit import Kit
 from games.burning_blue.room import Room
 from games.burning_blue.sky import Cloud
@@ -20,7 +20,7 @@ FALL_OFF, SPREAD = 20, 35
 """The hexes, and the degrees off its course, that make a target much less likely."""
 SHARED = 0.6
 """What a way in is still worth with a squadron on it."""
-WAITING_HEIGHT, LOWEST = 16, 6
+WAITING_HEIGHT, JABO_HEIGHT, LOWEST = 16, 22, 6
 CLOUD_COST = {"clear": 0, "patchy": 2, "broken": 5, "bad": 12}
 """In angels of advantage."""
 
@@ -29,13 +29,11 @@ CLOUD_COST = {"clear": 0, "patchy": 2, "broken": 5, "bad": 12}
 def _gates(kit: Kit, origin: Spot) -> list[tuple[Spot, Spot, float]]:
     """Each target on this Luftflotte's chits, with a post short of it, and how likely it is."""
     board = kit.board
-    starts = [it for it in (*board.sites, *board.boxes) if board.forms(2, it) or board.forms(3, it)]
-    nearest = min(starts, key=lambda it: math.dist(board.xy(it), board.xy(origin)))
     odds: dict[Spot, float] = defaultdict(float)
     for chit in kit.chits.values():
         targets = board.named(chit.targets)
         for name in targets:
-            own = origin in board.over_england or board.forms(chit.fleet, nearest)
+            own = origin in board.over_england or chit.fleet == fleet_at(kit, origin)
             odds[board.spot(name)] += chit.vp / len(targets) * (1 if own else 0.02)
     found = []
     for target, weight in odds.items():
@@ -76,17 +74,22 @@ def ways_in(kit: Kit, room: Room, threat: Threat) -> dict[Spot, float]:
 
 
 def cover(kit: Kit, ways: dict[Spot, float], manned: Sequence[Spot]) -> dict[Spot, float]:
-    """What each post would add to those that are manned."""
-    xy = {it: kit.board.xy(it) for it in (*ways, *manned)}
+    """What each post would add to those that are manned. One on the coast may lie between two."""
+    board, likely = kit.board, sorted(ways, key=lambda it: -ways[it])[:2]
+    between = (it for way in likely for it in board.neighbours(way) if board.can_orbit(it))
+    places = dict.fromkeys((*ways, *between))
+    xy = {it: board.xy(it) for it in (*places, *manned)}
 
     def near(one: Spot, other: Spot) -> float:
-        return max(1 - math.dist(xy[one], xy[other]) / COVER, 0)
+        """10.3.2: an orbit's zone is worth more than a chase."""
+        hexes = math.dist(xy[one], xy[other])
+        return max(1 - hexes / COVER, 0) * (1 if hexes < 1.5 else 0.6)
 
     left = {
         way: chance * math.prod(1 - (1 - SHARED) * near(way, it) for it in manned)
         for way, chance in ways.items()
     }
-    return {post: sum(chance * near(post, way) for way, chance in left.items()) for post in ways}
+    return {post: sum(chance * near(post, way) for way, chance in left.items()) for post in places}
 
 
 def other_end(kit: Kit, worth: dict[Spot, float], post: Spot) -> Spot:
@@ -104,9 +107,10 @@ def height_for(kit: Kit, room: Room, spot: Spot, reported: int | None) -> int:
     """
     sky, board = room.sky, kit.board
     if reported is None:
-        heights = range(WAITING_HEIGHT, LOWEST - 1, -LEVEL)
+        top = JABO_HEIGHT if jabo_share(kit) > 1 / 3 else WAITING_HEIGHT
+        heights = range(top, LOWEST - 1, -LEVEL)
         clear = (it for it in heights if sky.below(board, spot, it) < Cloud.BROKEN)
-        return next(clear, WAITING_HEIGHT)
+        return next(clear, top)
     level = min(max(reported, LOWEST), 30)
 
     def merit(height: int) -> int:

@@ -21,7 +21,9 @@ PER_GRUPPE = 3.0
 """The squadrons that halve what one more is worth against a Gruppe of bombers."""
 PATIENCE, HORIZON = 4, 8
 """Turns: the delay that makes an interception worth much less, and the longest worth trying."""
-WORTH_SENDING, STICKING = 0.08, 1.3
+WORTH_SENDING, WORTH_TURNING, STICKING = 0.08, 0.03, 1.3
+WORTH_EXCEEDING = 0.4
+"""What a scramble against an unopposed raid must promise, to go beyond the response level."""
 UNCONFIRMED = 0.6
 """The share of the response that may go up before any raid is plotted. The rest is the reserve."""
 QUEUE = 2
@@ -138,7 +140,7 @@ class Controller:
     def _direct(self, unit: Squadron) -> None:
         worths = self._worths(unit)
         threat = max(worths, key=lambda it: worths[it], default=None)
-        if not (threat and worths[threat] and self._send(unit, threat)):
+        if not (threat and worths[threat] > WORTH_TURNING and self._send(unit, threat)):
             self._stand_off(unit)
 
     def _send(self, unit: Squadron, threat: Threat) -> bool:
@@ -220,7 +222,7 @@ class Controller:
         ]
         chosen: list[tuple[Squadron, Threat]] = []
         used = Counter[str]()
-        while ready and self.threats and left >= 1:
+        while ready and self.threats:
             if len(chosen) >= QUEUE * max(control.scramble_limit(room), 1):
                 break
             offers = (
@@ -229,7 +231,8 @@ class Controller:
                 for threat, worth in self._worths(unit).items()
             )
             worth, unit, threat = max(offers, key=lambda it: it[0])
-            if worth < WORTH_SENDING:
+            unmet = threat.number and not threat.leaving and not self.sent[threat]
+            if worth < WORTH_SENDING or (left < 1 and not (unmet and worth >= WORTH_EXCEEDING)):
                 break
             ready.remove(unit)
             if self._send(unit, threat):

@@ -12,7 +12,7 @@ from games.burning_blue.terms import Spot, Status
 from games.burning_blue.view import BattleView
 from games.core.orders import Answer, Order, Refusal
 
-ALOFT = 0.5
+ALOFT = 0.7
 """The most of the response that starts in the air."""
 
 

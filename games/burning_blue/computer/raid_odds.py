@@ -31,9 +31,11 @@ RESERVE = 3
 """Turns of fuel for a late form-up and for fighting."""
 FUEL_COST, DRY_COST = 0.7, 3.0
 """For each turn short of the reserve, and more for each turn short of home."""
-FLIGHT_COST, ENGLAND_COST = 0.04, 0.3
+FLIGHT_COST, ENGLAND_COST = 0.04, 0.7
 HAA_COST, LAA_COST, BALLOON_COST, OVERCAST_COST = 0.3, 0.6, 0.5, 0.3
 """For each hex."""
+HOMEWARD = 0.5
+"""The share of the danger that is left once the bombs are gone."""
 HIDDEN = 0.6
 """The share of the danger that is left in thick cloud, or beneath the Chain Home."""
 DIVE_COST, STATION_WORTH = 1.0, 4.0
@@ -52,7 +54,9 @@ class Odds:
         found = 1 - self._lost(track.spots[track.target], height) - sum(turns)
         dives = plot.method is Method.DIVE
         out, home = track.spots[1 : track.target + 1], track.spots[track.target + 1 :]
-        danger = self.danger(out, plot.height) + self.danger(home, LEVEL if dives else height)
+        danger = self.danger(out, plot.height) + HOMEWARD * self.danger(
+            home, LEVEL if dives else height
+        )
         weight = sum(it.size.sixths for it in bombing) / FULL
         return (
             found * self._bombing(plot, height, bombing)

@@ -12,7 +12,7 @@ from games.burning_blue.board import NAMING, apart
 from games.burning_blue.computer.raid_odds import RESERVE, Odds
 from games.burning_blue.plot_checks import JABO_CEILING
 from games.burning_blue.raids import Plan, Plot
-from games.burning_blue.terms import AIRFIELDS, LEVEL, Method, Spot, Task
+from games.burning_blue.terms import AIRFIELDS, LEVEL, Method, Spot, Task, Terrain
 
 Change = dict[str, Any]
 """New values for some of a plot's fields."""
@@ -42,6 +42,9 @@ class Router:
         self.kit, self.board = decision.kit, decision.board
         self.inland = [
             spot for spot in sorted(self.board.england) if self.board.has(spot, *WAYMARKS)
+        ]
+        self.offshore = [
+            spot for spot in self.board.sites if self.board.hexes[spot].terrain is Terrain.SEA
         ]
 
     def strike(self, plot: Plot) -> None:
@@ -141,10 +144,13 @@ class Router:
         board = self.board
         way = [it for it in (start, *board.path(start, end)) if it in board.hexes]
         longest = board.distance(way[0], way[-1]) + LONGEST_DETOUR
-        legs = {it: (board.distance(way[0], it), board.distance(it, way[-1])) for it in self.inland}
-        return self._some(
-            [it for it, both in legs.items() if min(both) >= SHORTEST_LEG and sum(both) <= longest]
-        )
+        found = []
+        for places in (self.inland, self.offshore):
+            legs = {it: (board.distance(way[0], it), board.distance(it, way[-1])) for it in places}
+            found += self._some(
+                [it for it, two in legs.items() if min(two) >= SHORTEST_LEG and sum(two) <= longest]
+            )
+        return found
 
     def _nearest(self, spot: Spot, spots: Iterable[Spot]) -> list[Spot]:
         x, y = self.board.xy(spot)

@@ -1,5 +1,7 @@
 """What the RAF's controller makes of the plotting table: which plots carry bombs, and how many."""
 
+import math
+from functools import lru_cache
 from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
@@ -52,19 +54,43 @@ def assess(kit: Kit, view: BattleView) -> list[Threat]:
 
 
 def unannounced(kit: Kit, view: BattleView) -> list[Threat]:
-    """9.3.1: until something is plotted, a raid may come from Normandy with no warning at all."""
+    """9.3.1: early in a game, a Luftflotte that has shown nothing may come with no warning."""
     board, room = kit.board, view.room
-    if view.contacts or room.bombed or room.score.points or room.now - room.start > WATCH:
+    if room.bombed or room.now - room.start > WATCH:
         return []
-    found = []
+    signs = [it.at for it in view.activity]
+    signs += [it.track[0].at if it.track else it.at for it in view.contacts]
+    weight, found = UNSEEN / (1 + len(view.contacts) / 2), []
     for fleet in (2, 3):
         share = fmean(it.fleet == fleet for it in kit.chits.values())
         boxes = [name for name in board.boxes if board.forms(fleet, name)]
-        seen = any(board.forms(fleet, it.at) for it in view.activity)
+        seen = any(fleet_at(kit, it) == fleet for it in signs)
         if boxes and not seen:
             nearest = min(boxes, key=lambda it: board.distance(it, forces.narrows(kit)))
-            found.append(Threat(boxes[0] if fleet == 3 else nearest, 0, share * UNSEEN))
+            found.append(Threat(boxes[0] if fleet == 3 else nearest, 0, share * weight))
     return found
+
+
+@lru_cache(maxsize=1024)
+def fleet_at(kit: Kit, spot: Spot) -> int:
+    """9.2.4: the Luftflotte that forms up nearest."""
+    board = kit.board
+    starts = (
+        (math.dist(board.xy(it), board.xy(spot)), fleet)
+        for fleet in (2, 3)
+        for it in (*board.sites, *board.boxes)
+        if board.forms(fleet, it)
+    )
+    return min(starts, default=(0, 2))[1]
+
+
+@lru_cache(maxsize=16)
+def jabo_share(kit: Kit) -> float:
+    """Of the scenario's chits."""
+    return fmean(
+        any(not kit.aircraft[name].bomber for _, name in kit.force(it.bombers))
+        for it in kit.chits.values()
+    )
 
 
 def allowance(kit: Kit, view: BattleView, threats: list[Threat]) -> float:
@@ -144,9 +170,5 @@ def _jabos(kit: Kit, contact: Contact) -> float:
         return 0
     if len(heights) > 1:
         return 1
-    chits = kit.chits.values()
-    laden = sum(
-        any(not kit.aircraft[name].bomber for _, name in kit.force(it.bombers)) for it in chits
-    )
     high = bool(heights) or (contact.height or 0) > HIGH
-    return min(2 * laden / len(chits), 1) * (0.4 if high else 1)
+    return min(2 * jabo_share(kit), 1) * (0.4 if high else 1)
