@@ -1,6 +1,7 @@
 """Random play ends, conserves what it should, and survives saving, typing and undo."""
 
 import re
+from importlib import import_module
 from unittest.mock import patch
 
 import msgspec
@@ -98,8 +99,13 @@ def test_no_event_shows_a_raw_python_value(table):
 
 @pytest.mark.parametrize("game_id", catalogue.ids())
 def test_random_play_reaches_every_kind_of_step(game_id):
-    game = catalogue.load(game_id)
-    unreached = set(game.steps)
+    """A game's `RARE_STEPS` are excused. Each names its own test, as `module::function`."""
+    game, suite = catalogue.load(game_id), particulars(game_id)
+    rare = getattr(suite, "RARE_STEPS", {})
+    for name in rare.values():
+        module, test = name.split("::")
+        assert hasattr(import_module(f".{module}", suite.__package__), test), name
+    unreached = set(game.steps) - rare.keys()
 
     def watched(step):
         method = "answer" if issubclass(step, Question) else "run"

@@ -16,9 +16,9 @@ from games.burning_blue.terms import LEVEL, Spot
 SHORT_OF_TARGET = 3
 COVER = 6
 """The hexes at which a post no longer covers a way in."""
-FALL_OFF, SPREAD = 20, 35
+FALL_OFF, SPREAD = 15, 25
 """The hexes, and the degrees off its course, that make a target much less likely."""
-SHARED = 0.6
+SHARED = 0.8
 """What a way in is still worth with a squadron on it."""
 WAITING_HEIGHT, JABO_HEIGHT, LOWEST = 16, 22, 6
 CLOUD_COST = {"clear": 0, "patchy": 2, "broken": 5, "bad": 12}

@@ -28,7 +28,7 @@ UNCONFIRMED = 0.6
 """The share of the response that may go up before any raid is plotted. The rest is the reserve."""
 QUEUE = 2
 """The turns of scrambles that are ordered at once."""
-AMBUSH = 0.35
+AMBUSH = 0.6
 """The chance that a raid will pass a post, at which a squadron waits there for it."""
 CLIMB = 3
 """8.1.5: angels for each MP."""

@@ -3,6 +3,8 @@
 from games.burning_blue import plots
 from games.burning_blue.pieces import Orders
 from games.burning_blue.raids import Report, Track
+from games.burning_blue.rules.deployment import Rebase
+from games.burning_blue.rules.interception import FendOff
 from games.burning_blue.terms import LUFTWAFFE, RAF, Course, Duty, Status, Task
 from games.burning_blue.view import Asked
 from games.core import catalogue
@@ -10,6 +12,12 @@ from games.core.standing import Standing
 from tests.suite.secrecy import Secret, reseed
 
 UNDOES = False
+RARE_STEPS = {
+    # Only a wing fends off, on a few of the reaction table's rolls.
+    FendOff: "test_escorts::test_two_of_five_fend_off_the_escort_which_may_then_attack_the_rest",
+    # An operations room must be hit in one game of a campaign, and still be out in the next.
+    Rebase: "test_computer_raf::test_squadrons_leave_a_sector_that_has_no_operations_room",
+}
 
 # The kinds of public event by which the rules give something of a raid away.
 PLOTTED = {"activity", "activity ends", "report", "contact", "glimpse", "hidden", "faded", "gone"}

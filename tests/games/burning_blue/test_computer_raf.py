@@ -134,9 +134,9 @@ def test_the_warning_is_used_to_start_in_the_air():
 def test_squadrons_leave_a_sector_that_has_no_operations_room(day):
     """23.2.3"""
     day.room.dead_rooms = [Zone.HORNCHURCH]
-    moved = decided(day.run(Rebase(seats=[RAF])))
-    assert moved.keys() == {"74", "54", "65"}
-    assert all(day.kit.fields[it].sector is not Zone.HORNCHURCH for it in moved.values())
+    obeyed(day.run(Rebase(seats=[RAF])))
+    assert day.state.postings.keys() == {"74", "54", "65"}
+    assert all(it.sector is not Zone.HORNCHURCH for it in day.room.squadrons.values())
 
 
 def test_it_holds_the_luftwaffe_to_less_than_random_orders_do_and_a_seed_repeats():
