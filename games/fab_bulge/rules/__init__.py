@@ -1,0 +1,1 @@
+"""The steps of play, which alone change the state."""

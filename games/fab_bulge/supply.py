@@ -1,0 +1,32 @@
+"""9.3, 14.9: supply paths. They read only what both sides can see."""
+
+from collections.abc import Mapping
+
+from games.core.seats import Seat
+from games.fab_bulge.front import Front
+from games.fab_bulge.kit import Kit, bridge
+from games.fab_bulge.terms import enemy
+
+
+def traced(kit: Kit, front: Front, side: Seat, options: Mapping[str, str]) -> set[int]:
+    """9.31: the areas from which a side can trace a path now, the enemy's included."""
+    passable = {area for area in kit.areas if front.holder(area) == side}
+    if options["edition"] == "2008":
+        passable -= _screened(kit, front, side)
+    blown = set(front.ground.blown)
+    sources = [area for area in kit.sources[side] if front.holder(area) == side]
+    network, queue = set(sources), list(sources)
+    while queue:
+        at = queue.pop()
+        for area in kit.borders[at]:
+            if area in passable and area not in network and bridge(at, area) not in blown:
+                network.add(area)
+                queue.append(area)
+    return network.union(*(kit.borders[area] for area in network))
+
+
+def _screened(kit: Kit, front: Front, side: Seat) -> set[int]:
+    """The first edition's: vacant areas next to an enemy unit that nothing pins."""
+    other, own = enemy(side), front.occupied(side)
+    free = {it.area for it in front.forces(other) if it.area not in own}
+    return {area for at in free for area in kit.borders[at]} - own - front.occupied(other)
