@@ -28,7 +28,8 @@ Corner = tuple[int, ...]
 
 WEST, NORTH = 4.7, 50.85
 EASTWARD, SOUTHWARD = 71.3, 111.2  # Kilometres in a degree.
-OUTSKIRTS = 6.0
+OUTSKIRTS = {1: 5.5, 2: 6.5}
+"""How far the map runs beyond one town on its edge, and beyond the gap between two."""
 SHORTEST = 5.0
 ROOMY = {23: 1.15, 47: 1.25, 35: 1.1, 98: 1.2}
 """Long sieges and long names need more space."""
@@ -92,7 +93,7 @@ def first_guess(corner: Corner, towns: dict[int, complex]) -> complex:
         towns[EDGE[(EDGE.index(it) + 1) % len(EDGE)]] - towns[EDGE[EDGE.index(it) - 1]]
         for it in inside
     )
-    return middle - 1j * along / abs(along) * OUTSKIRTS
+    return middle - 1j * along / abs(along) * OUTSKIRTS[len(inside)]
 
 
 def ease(rings: dict[int, list[Corner]], towns: dict[int, complex]) -> dict[Corner, complex]:
@@ -119,7 +120,7 @@ def roughen(start: complex, end: complex, name: str, *, river: bool) -> list[com
     """A river meanders, and a border on land only wanders."""
     luck = random.Random(name)
     steps = np.linspace(0, 1, 17)
-    sways = (0.03, 0.06, 0.035, 0.012) if river else (0.05, 0.035, 0.015, 0.012, 0.008, 0.008)
+    sways = (0.04, 0.07, 0.045, 0.015) if river else (0.08, 0.05, 0.025, 0.016, 0.012, 0.01)
     aside = sum(
         luck.choice((-1, 1)) * luck.uniform(0.4, 1) * sway * np.sin(np.pi * wave * steps)
         for wave, sway in enumerate(sways, 1)

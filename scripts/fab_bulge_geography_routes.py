@@ -16,7 +16,7 @@ ROADS = (
     (10, 25, 34, 51, 60, 77),  # Peiper's route to the Meuse.
     (6, 7, 8, 28, 29),
     (8, 27, 30, 29),
-    (7, 9, 26, 33, 32, 55, 56),
+    (7, 9, 26, 33, 32, 55),
     (10, 26, 27),
     (30, 31, 33, 25, 23, 22, 21, 20, 19),  # South of St. Vith, the ridge above the Our.
     (30, 55, 54, 58),
@@ -32,7 +32,7 @@ ROADS = (
     (4, 2, 1, 14, 19, 39, 45, 46),
     (1, 15, 16, 17, 41),
     (15, 18, 17),
-    (12, 22, 36),
+    (22, 36),
     (13, 20, 38, 47),
     (38, 39, 40, 41, 42, 43, 66, 67, 68, 86, 87),
     (43, 65, 70, 72, 73),
@@ -45,14 +45,18 @@ ROADS = (
     (72, 84, 89, 97),
     (85, 87),
 )
-TRACKS = ((4, 11), (5, 9))
-"""Areas that must touch, though no main road joins them."""
+TRACKS = ((4, 11), (5, 9), (12, 22), (13, 19, 15))
+"""Areas that must touch, though no main road joins them.
+
+Diekirch touches Dasburg and Irrel so that no whole bridge leads from Germany into Holzthum or
+Beaufort, which would make light of the blown ones.
+"""
 
 LEFT_BANK = {57, 58, 78, 79, 92, 93, 94, 95, 96}  # 14.43
 RIVERS = (
     ("Meuse", LEFT_BANK, set(range(1, 99)) - LEFT_BANK),
-    ("Our", {11, 12, 13, 14}, {19, 20, 21, 22, 23}),
-    ("Sauer", {14, 15, 19, 20, 38, 47, 64}, {16, 18, 39, 45, 46}),
+    ("Our", {11, 12, 13, 14, 15}, {19, 20, 21, 22, 23}),
+    ("Sauer", {15, 19, 20, 38, 47, 64}, {16, 18, 39, 45, 46}),
     ("Clerf", {20, 21}, {37, 38}),
     ("Prüm", {1, 2}, {3, 13, 14}),
     ("Roer", {7}, {8, 27}),
