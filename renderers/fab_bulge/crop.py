@@ -1,0 +1,91 @@
+"""Where the action is, and the closest view of it that still reads on a phone."""
+
+from collections import Counter
+
+from games.fab_bulge.terms import SIDES, Motion
+from games.fab_bulge.view import Asked
+from renderers.fab_bulge.chart import CLOSE, FAR, USUAL, Chart, Window, Zoom
+from renderers.fab_bulge.geography import bounds, shapes
+from renderers.fab_bulge.situation import Situation
+from renderers.strips import PHONE_WIDTH
+
+MARGIN = 8.5  # Kilometres beyond an area's middle.
+SHORTEST = 700
+WIDEST, TALLEST = 1150, 1640
+"""A picture any wider would shrink its lettering past reading."""
+ORDERED, AT_HAND, AROUND = 100, 10, 1
+
+
+def _movers(now: Situation) -> list[int]:
+    """5.2, 5.4, 7.2, 7.3: after the first phase, only a marker lets a unit move."""
+    view = now.view
+    if not (view.seat and view.ask and view.ask.kind is Asked.MOVE and view.going):
+        return []
+    free = view.going.motion is Motion.OPERATIONAL
+    return [
+        it.area
+        for it in now.front.forces(view.seat)
+        if it.name not in view.going.done and (free or it.marks.reserve or it.marks.exploit)
+    ]
+
+
+def _front_line(now: Situation) -> list[int]:
+    """Where pieces stand in or beside an enemy's area."""
+    return [
+        area
+        for side in SIDES
+        for area in sorted(now.front.occupied(side))
+        if any(now.front.holder(it) != side for it in (area, *now.kit.borders[area]))
+    ]
+
+
+def action(now: Situation) -> Counter[int]:
+    """How much each area matters. What has been ordered counts for most."""
+    asked = now.view.ask.kind if now.view.ask else None
+    ordered = [area for it in now.ground.trails if it.planned for area in it.route] + now.declared
+    at_hand = _movers(now) + now.contested * (asked is Asked.ATTACK)
+    if asked is Asked.AIRLIFT:
+        at_hand += now.cut_off
+    weights: Counter[int] = Counter()
+    for weight, areas in ((ORDERED, ordered), (AT_HAND, at_hand), (AROUND, now.changed)):
+        weights.update(dict.fromkeys(areas, weight))
+    if not ordered and not at_hand:
+        weights.update(dict.fromkeys(now.contested + _front_line(now), AROUND))
+    return weights
+
+
+def _window(areas: list[int], zoom: Zoom) -> Window:
+    west, north, east, south = bounds((shapes()[it].middle for it in areas), MARGIN)
+    width, height = round((east - west) * zoom.scale), round((south - north) * zoom.scale)
+    middle = (west + east) / 2, (north + south) / 2
+    return Window(middle, max(PHONE_WIDTH, width), max(SHORTEST, height))
+
+
+def _weightiest(weights: Counter[int]) -> list[int]:
+    """The areas that matter most, of those that can share the largest picture."""
+    across, down = (it / USUAL.scale - 2 * MARGIN for it in (WIDEST, TALLEST))
+    spots = {area: shapes()[area].middle for area in sorted(weights)}
+    strips = (
+        [area for area, (x, _) in spots.items() if west <= x <= west + across]
+        for west, _ in spots.values()
+    )
+    crops = (
+        [area for area in strip if north <= spots[area][1] <= north + down]
+        for strip in strips
+        for north in sorted(spots[it][1] for it in strip)[:12]
+    )
+    return max(crops, key=lambda areas: sum(weights[it] for it in areas))
+
+
+def overview(now: Situation) -> Chart:
+    """All that is in play, at a phone's width."""
+    return Chart(now.kit, USUAL if now.kit.inset else FAR)
+
+
+def showing(now: Situation, weights: Counter[int]) -> Chart:
+    if not weights or now.view.result:
+        return overview(now)
+    close = _window(list(weights), CLOSE)
+    if close.width <= PHONE_WIDTH and close.height <= 1.25 * PHONE_WIDTH:
+        return Chart(now.kit, CLOSE, close)
+    return Chart(now.kit, USUAL, _window(_weightiest(weights), USUAL))
