@@ -56,7 +56,7 @@ def check_rolls(seed: str, events: Iterable[Event]) -> int:
     dice, count = Dice(seed), 0
     for event in events:
         if event.roll:
-            thrown, count = tuple(dice.d6() for _ in event.roll.dice), count + 1
+            thrown, count = tuple(dice.die(event.roll.sides) for _ in event.roll.dice), count + 1
             if thrown != event.roll.dice:
                 raise Refusal(
                     f"Turn {event.turn}, {event.phase}: “{event.text}” shows "

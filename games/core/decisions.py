@@ -191,9 +191,8 @@ class Decision(ABC, Generic[P]):
                 return tuple(orders)
         raise RuntimeError(f"found no legal answer to {self.title}")
 
-    def _random_order(self, plan: P, verb: Verb[P], rng: Random) -> Order | None:
-        args: Args = ()
-        for part in verb.parts:
+    def _random_order(self, plan: P, verb: Verb[P], rng: Random, args: Args = ()) -> Order | None:
+        for part in verb.parts[len(args) :]:
             shape = part(plan, args)
             values = shape.draw(rng) if shape else ()
             if values is None:

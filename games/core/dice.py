@@ -45,6 +45,10 @@ class Dice(Struct):
     def d6(self, stream: str = PUBLIC) -> int:
         return self.below(6, stream) + 1
 
+    def die(self, sides: int) -> int:
+        """A public one."""
+        return self.below(sides, PUBLIC) + 1
+
     def pick(self, items: Sequence[T], stream: str) -> T:
         return items[self.below(len(items), stream)]
 
@@ -66,24 +70,29 @@ class Roll(Struct, frozen=True):
     """A roll that explains itself.
 
     The dice of a `pool` are read one by one, and its modifiers say why there are that many.
+    With `needs`, each die succeeds at or under it, and the modifiers say why it is what it is.
     """
 
     dice: tuple[int, ...]
     modifiers: tuple[Modifier, ...] = ()
     against: int | None = None
     pool: bool = False
+    sides: int = 6
+    needs: int | None = None
 
     @property
     def total(self) -> int:
         return sum(self.dice) + sum(modifier.amount for modifier in self.modifiers)
 
     def __str__(self) -> str:
+        faces = f"rolled {', '.join(map(str, self.dice))}"
+        reasons = [f"{signed(each.amount)} {each.reason}" for each in self.modifiers]
+        if self.needs is not None:
+            why = f": {', '.join(reasons)}" * bool(reasons)
+            return f"{faces}, needing {self.needs}{' or less' * (self.needs > 1)}{why}"
         if self.pool:
-            faces = f"rolled {', '.join(map(str, self.dice))}"
-            reasons = [f"{signed(each.amount)} {each.reason}" for each in self.modifiers]
             return f"{faces} · dice: {', '.join(reasons).removeprefix('+')}" if reasons else faces
-        terms = ["+".join(map(str, self.dice))]
-        terms += [f"{signed(modifier.amount)} {modifier.reason}" for modifier in self.modifiers]
+        terms = ["+".join(map(str, self.dice)), *reasons]
         if len(self.dice) + len(self.modifiers) == 1:
             text = f"rolled {self.total}"
         else:

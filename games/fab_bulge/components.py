@@ -39,7 +39,8 @@ class Area(Row, frozen=True, kw_only=True):
     german_points: Few = 0
     allied_points: Few = 0
     entry: Literal[
-        "A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M", "N", "O", "P", "Q", "X", "Y", "Z"
+        "A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M", "N", "O", "P", "Q",
+        "X", "Y", "Z",
     ] | None = None  # fmt: skip
     british: bool = False
     works: bool = False

@@ -6,6 +6,8 @@ from msgspec import Struct, field
 from games.core.seats import Seat
 from games.fab_bulge.kit import Bridge, Kit
 from games.fab_bulge.terms import (
+    ALLIED,
+    GERMAN,
     SIDES,
     STACK,
     Cohesion,
@@ -50,7 +52,7 @@ class Block(Struct):
 
     @property
     def side(self) -> Seat:
-        return self.nation.side
+        return GERMAN if self.nation is Nation.GERMANY else ALLIED
 
     @property
     def disordered(self) -> bool:
@@ -101,8 +103,9 @@ class Ground(Struct):
     `engaged` are the battles that have been joined, where blocks lie face up. `guarded` are the
     bridges with a Greif team (17.12), `interdicted` the areas under air attack (17.21), `pooled`
     those of 14.62, and `airlifted` those supplied by air. `looted` are the stars that have been
-    searched for fuel (16.13), and `repairs` counts German bridging (18.1). `trails` go back to
-    each side's last Admin phase.
+    searched for fuel (16.13), and `repairs` counts German bridging (18.1). `rested` sides did not
+    spend their reusable Special Action last turn (4.1). `trails` go back to each side's last Admin
+    phase.
     """
 
     german: list[int] = field(default_factory=list)
@@ -120,6 +123,7 @@ class Ground(Struct):
     repairs: int = 0
     spent: list[Once] = field(default_factory=list)
     may_drop: bool = False
+    rested: list[Seat] = field(default_factory=list)
     dead: list[str] = field(default_factory=list)
     boxes: dict[Seat, Boxes] = field(default_factory=lambda: {side: Boxes() for side in SIDES})
     trails: list[Trail] = field(default_factory=list)
@@ -136,7 +140,8 @@ class Front(Struct):
         return next(it for it in self.blocks if it.name == name)
 
     def forces(self, side: Seat) -> list[Block]:
-        return [it for it in self.blocks if it.nation.side == side]
+        german, germany = side == GERMAN, Nation.GERMANY
+        return [it for it in self.blocks if (it.nation is germany) is german]
 
     def at(self, area: int, side: Seat) -> list[Block]:
         return [it for it in self.blocks if it.area == area and it.side == side]
@@ -145,7 +150,7 @@ class Front(Struct):
         return [it for it in self.ground.posts if it.area == area and it.side == side]
 
     def holder(self, area: int) -> Seat:
-        return SIDES[area not in self.ground.german]
+        return GERMAN if area in self.ground.german else ALLIED
 
     def occupied(self, side: Seat) -> set[int]:
         """By units or assets."""
@@ -154,13 +159,11 @@ class Front(Struct):
 
     def contested(self) -> list[int]:
         """2.4"""
-        return sorted(self.occupied(SIDES[0]) & self.occupied(SIDES[1]))
+        return sorted(self.occupied(GERMAN) & self.occupied(ALLIED))
 
     def clear(self, kit: Kit, side: Seat) -> set[int]:
         """The areas that a side controls, with no enemy in them."""
-        held = (
-            set(self.ground.german) if side == SIDES[0] else kit.areas.keys() - self.ground.german
-        )
+        held = set(self.ground.german) if side == GERMAN else kit.areas.keys() - self.ground.german
         return held - self.occupied(enemy(side))
 
     def has_room(self, area: int, side: Seat) -> bool:

@@ -59,6 +59,11 @@ class Kit:
         }
 
     @cached_property
+    def goals(self) -> list[int]:
+        """24.31"""
+        return [area for area, it in self.inset.items() if it.role == "goal"]
+
+    @cached_property
     def sources(self) -> dict[Seat, list[int]]:
         """14.91, 14.92, 24.36"""
         found = {

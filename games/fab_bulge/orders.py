@@ -48,6 +48,7 @@ class Going(Struct):
     `crossed` are the rivers crossed into the enemy, and `tried` the bridges that the enemy has
     tried to blow (5.35). `hobbled` units have failed against a Greif team, and `forfeited` are the
     zones of reserve markers lost that way (17.11). `left` is what remains of an interrupted answer.
+    A `windfall` is fuel captured on the way (16.13).
     """
 
     motion: Motion = Motion.OPERATIONAL
@@ -58,6 +59,7 @@ class Going(Struct):
     forfeited: list[int] = field(default_factory=list)
     stride: Stride | None = None
     left: list[March] = field(default_factory=list)
+    windfall: bool = False
     news: str = ""
     """Why the mover is asked again."""
 
@@ -68,6 +70,7 @@ class Stand(Struct):
     `close_support` is the unit that its air mission helps, which otherwise fires as artillery.
     `stance` is a value of the policy on attacks or on ground. `action` is a Special Action spent
     to refight, or to `withdraw`, or to bring in a `reinforcement`. It would retreat `toward` that.
+    The enemy knows of it once it is `declared`, and its chits are in play once it is `named`.
     """
 
     chits: list[str] = field(default_factory=list)
@@ -78,6 +81,8 @@ class Stand(Struct):
     withdraw: bool = False
     reinforcement: str = ""
     toward: int = 0
+    declared: bool = False
+    named: bool = False
 
 
 class Battle(Struct):

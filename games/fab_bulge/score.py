@@ -44,3 +44,9 @@ def lead(kit: Kit, front: Front, options: Mapping[str, str]) -> int:
     """19.3: the Germans', which is negative if the Allies are ahead."""
     both = scores(kit, front, options)
     return both[GERMAN].total - both[ALLIED].total
+
+
+def in_words(german_lead: int) -> str:
+    if not german_lead:
+        return "level on VP"
+    return f"{'Germans' if german_lead > 0 else 'Allies'} lead by {abs(german_lead)} VP"

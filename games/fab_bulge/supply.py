@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from games.core.seats import Seat
 from games.fab_bulge.front import Front
 from games.fab_bulge.kit import Kit, bridge
-from games.fab_bulge.terms import enemy
+from games.fab_bulge.terms import ALLIED, enemy
 
 
 def traced(kit: Kit, front: Front, side: Seat, options: Mapping[str, str]) -> set[int]:
@@ -30,3 +30,9 @@ def _screened(kit: Kit, front: Front, side: Seat) -> set[int]:
     other, own = enemy(side), front.occupied(side)
     free = {it.area for it in front.forces(other) if it.area not in own}
     return {area for at in free for area in kit.borders[at]} - own - front.occupied(other)
+
+
+def starved(kit: Kit, front: Front, options: Mapping[str, str]) -> list[int]:
+    """17.21: the Allied areas and forces that an air mission could supply."""
+    stars = {at for at, row in kit.areas.items() if row.objective and front.holder(at) == ALLIED}
+    return sorted((front.occupied(ALLIED) | stars) - traced(kit, front, ALLIED, options))

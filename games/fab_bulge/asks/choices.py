@@ -1,0 +1,123 @@
+"""Areas, units and chits as things to pick or type."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+
+import msgspec
+
+from games.core.shapes import Choice, PickOne, PickSome, Values
+from games.fab_bulge import telling
+from games.fab_bulge.components import Unit, names
+from games.fab_bulge.front import Block
+from games.fab_bulge.kit import Kit
+from games.fab_bulge.orders import Going
+from games.fab_bulge.routes import Scene
+from games.fab_bulge.terms import Kind
+from games.fab_bulge.view import BulgeView
+
+NICKNAMES = {
+    Kind.ARTILLERY: ("guns", "arty"),
+    Kind.ROCKETS: ("werfers", "nebelwerfers"),
+    Kind.ARMOUR: ("armor", "tanks", "tank battalion"),
+    Kind.INFANTRY: ("infantry battalion",),
+    Kind.ENGINEER: ("engineers",),
+    Kind.PARATROOPS: ("Heydte",),
+    Kind.COMMAND: ("command",),
+    Kind.ACTION: ("SA",),
+}
+ENDINGS = {1: "st", 2: "nd", 3: "rd"}
+AREA_HINT = "Name an area, or give its number."
+
+
+def scene_of(kit: Kit, view: BulgeView) -> Scene:
+    """A copy for a draft to work on."""
+    return copied(Scene(kit, view.front, view.going or Going(), view.options, view.turn))
+
+
+def copied(scene: Scene) -> Scene:
+    going = msgspec.msgpack.decode(msgspec.msgpack.encode(scene.going), type=Going)
+    return scene._replace(front=scene.front.copy(), going=going)
+
+
+def area(kit: Kit, number: int, note: str = "", barred: str = "") -> Choice:
+    row = kit.all_areas[number]
+    return Choice(str(number), row.name, note, names(row.aliases), barred=barred)
+
+
+def other_areas(kit: Kit, why: Callable[[int], str]) -> Callable[[], list[Choice]]:
+    """Every area, barred, for a refusal that says why."""
+    return lambda: [area(kit, number, barred=why(number)) for number in kit.areas]
+
+
+@cache
+def _unit_names(row: Unit) -> tuple[str, ...]:
+    def ordinal(match: re.Match[str]) -> str:
+        number = int(match[0])
+        return match[0] + ("th" if number % 100 in (11, 12, 13) else ENDINGS.get(number % 10, "th"))
+
+    plain = [row.name, row.short, *names(row.aliases), row.name.replace("Armored", "Armoured")]
+    plain += [re.sub(r"^(\d+) VG$", r"\1 Volksgrenadier", row.name)]
+    return tuple(
+        dict.fromkeys(plain + [re.sub(r"^\d+(?![\d/]|st|nd|rd|th)", ordinal, it) for it in plain])
+    )
+
+
+def unit(kit: Kit, name: str, note: str = "", barred: str = "") -> Choice:
+    return Choice(name, name, note, _unit_names(kit.units[name]), barred=barred)
+
+
+def block(kit: Kit, it: Block, barred: str = "") -> Choice:
+    note = ", ".join([kit.name(it.area), telling.strength(kit, it), *telling.markers(it)])
+    return unit(kit, it.name, note, barred)
+
+
+def chit(kit: Kit, name: str, copy: int = 1, barred: str = "") -> Choice:
+    kind = kit.kind(name)
+    value = name if copy == 1 else f"{name} #{copy}"
+    return Choice(value, name, aliases=(kind, *NICKNAMES.get(kind, ())), barred=barred)
+
+
+def copies(kit: Kit, chits: Iterable[str]) -> list[Choice]:
+    return [
+        chit(kit, name, copy + 1) for name, count in Counter(chits).items() for copy in range(count)
+    ]
+
+
+def values_of(chits: Iterable[str]) -> Values:
+    """What to pick for these chits."""
+    return tuple(
+        name + f" #{copy + 1}" * bool(copy)
+        for name, count in Counter(chits).items()
+        for copy in range(count)
+    )
+
+
+def chits_in(values: Iterable[str]) -> list[str]:
+    return [re.sub(r" #\d+$", "", value) for value in values]
+
+
+def paying(kit: Kit, chits: Sequence[str]) -> PickOne:
+    """The first is used unless another is named."""
+    offered = [chit(kit, name) for name in dict.fromkeys(chits)]
+    return PickOne("With", offered, lead="with", leads=("using",), default=tuple(chits[:1]) or None)
+
+
+class Repeatable(PickSome):
+    """One area may be named twice."""
+
+    def settle(self, values: Sequence[str]) -> Values:
+        return tuple(values)
+
+
+@dataclass
+class PickChits(PickSome):
+    """`allowed` keeps those of a pick that may go together."""
+
+    allowed: Callable[[list[str]], list[str]] = list
+
+    def draw(self, rng: Random) -> Values | None:
+        return values_of(self.allowed(chits_in(super().draw(rng) or ())))
