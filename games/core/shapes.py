@@ -168,4 +168,4 @@ class Path(Shape):
         picked: Values = ()
         while len(picked) < self.most and (offered := self.offer(picked)):
             picked += rng.choice(offered).values
-        return picked
+        return picked if len(picked) >= self.least else None
