@@ -16,7 +16,6 @@ def _stack(now: Situation, blocks: list[Block]) -> str:
 
 def describe(now: Situation) -> str:
     name = now.kit.name
-    planned = (it.route for it in now.ground.trails if it.planned and it.route)
     forces = (
         listing(
             f"{TITLES[side]} blocks",
@@ -33,7 +32,7 @@ def describe(now: Situation) -> str:
             f"Map of the Ardennes. {margins.date(now)}: {margins.heading(now)}",
             f"{margins.standing(now)}. {margins.fuel(now)}",
             f"{SINCE}, {'; '.join(now.news)}" * bool(now.news),
-            listing("Planned", (f"{name(it[0])} to {name(it[-1])}" for it in planned)),
+            listing("Planned", (f"{name(it[0])} to {name(it[-1])}" for it in now.planned)),
             listing("Attacks", map(name, now.declared)),
             listing("Contested", (name(it) for it in now.contested if it not in now.declared)),
             listing("Cut off", map(name, now.cut_off)),

@@ -13,7 +13,8 @@ MARGIN = 8.5  # Kilometres beyond an area's middle.
 SHORTEST = 700
 WIDEST, TALLEST = 1150, 1640
 """A picture any wider would shrink its lettering past reading."""
-ORDERED, AT_HAND, AROUND = 100, 10, 1
+ORDERED, AT_HAND, AROUND = 100, 20, 2
+FORWARD = 4
 
 
 def _movers(now: Situation) -> list[int]:
@@ -40,18 +41,20 @@ def _front_line(now: Situation) -> list[int]:
 
 
 def action(now: Situation) -> Counter[int]:
-    """How much each area matters. What has been ordered counts for most."""
+    """How much each area matters. Orders count for most, and more at the front than in the rear."""
     asked = now.view.ask.kind if now.view.ask else None
-    ordered = [area for it in now.ground.trails if it.planned for area in it.route] + now.declared
-    at_hand = _movers(now) + now.contested * (asked is Asked.ATTACK)
+    ordered = [area for route in now.planned for area in (route[0], route[-1])] + now.declared
+    at_hand = [area for route in now.planned for area in route]
+    at_hand += _movers(now) + now.contested * (asked is Asked.ATTACK)
     if asked is Asked.AIRLIFT:
         at_hand += now.cut_off
     weights: Counter[int] = Counter()
     for weight, areas in ((ORDERED, ordered), (AT_HAND, at_hand), (AROUND, now.changed)):
         weights.update(dict.fromkeys(areas, weight))
+    line = {*now.contested, *_front_line(now)}
     if not ordered and not at_hand:
-        weights.update(dict.fromkeys(now.contested + _front_line(now), AROUND))
-    return weights
+        weights.update(dict.fromkeys(sorted(line), AROUND))
+    return Counter({area: it * (FORWARD if area in line else 1) for area, it in weights.items()})
 
 
 def _window(areas: list[int], zoom: Zoom) -> Window:

@@ -27,7 +27,10 @@ def _sights(front: Front) -> dict[int, list[object]]:
 
 
 class Situation:
-    """`changed` are the areas that differ from `since`, and `news` tells the gist of it."""
+    """`changed` are the areas that differ from `since`, and `news` tells the gist of it.
+
+    A draft shows its moves as made, but what they would change is not news.
+    """
 
     def __init__(self, kit: Kit, view: BulgeView, since: BulgeView | None = None) -> None:
         self.kit, self.view, self.front, self.ground = kit, view, view.front, view.front.ground
@@ -37,21 +40,24 @@ class Situation:
         self.blocks: dict[tuple[int, Seat], list[Block]] = defaultdict(list)
         for block in view.front.blocks:
             self.blocks[block.area, block.side].append(block)
+        self.planned = [it.route for it in self.ground.trails if it.planned and it.route]
         self.changed: list[int] = []
         self.news: list[str] = []
         if since:
             now, then = _sights(view.front), _sights(since.front)
-            self.changed = [area for area in kit.areas if now.get(area) != then.get(area)]
-            self.news = self._news(since.front)
+            drafted = {area for route in self.planned for area in route}
+            self.changed = [it for it in kit.areas if now[it] != then[it] and it not in drafted]
+            self.news = self._news(since.front, drafted)
 
     @property
     def cut_off(self) -> list[int]:
         """9.31: the areas from which their holder has no supply path."""
         return [area for area in self.kit.areas if area not in self.fed[self.front.holder(area)]]
 
-    def _news(self, then: Front) -> list[str]:
+    def _news(self, then: Front, drafted: set[int]) -> list[str]:
         name, now, before = self.kit.name, self.ground, then.ground
         taken = [area for area in self.kit.areas if self.front.holder(area) != then.holder(area)]
+        taken = [it for it in taken if it not in drafted or self.front.holder(it) != self.view.seat]
         facts = {
             **{
                 f"{TITLES[side]} gains": [name(it) for it in taken if self.front.holder(it) == side]

@@ -88,9 +88,14 @@ def tray_key() -> Sprite:
 
 
 def _row_boxes(boxes: Sequence[Box]) -> list[Box]:
-    """One for each row, so that a tray has no notches under its markers."""
+    """One for each row, and none narrower than both its neighbours, so that a tray has no waist."""
     rows = ([it for it in boxes if it.top == top] for top in sorted({it.top for it in boxes}))
-    return [Box(it[0].left, it[0].top, it[-1].right, max(box.bottom for box in it)) for it in rows]
+    found = [Box(it[0].left, it[0].top, it[-1].right, max(box.bottom for box in it)) for it in rows]
+    for at in range(1, len(found) - 1):
+        above, row, below = found[at - 1 : at + 2]
+        left, right = max(above.left, below.left), min(above.right, below.right)
+        found[at] = row._replace(left=min(row.left, left), right=max(row.right, right))
+    return found
 
 
 def _stand(chart: Chart, now: Situation, area: int) -> list[Box]:

@@ -261,6 +261,20 @@ def test_what_has_changed_is_marked_and_told():
     assert "German gains: Weiswampach" in picture.names
 
 
+def test_what_a_draft_would_take_is_not_news():
+    before, draft = seen(set_up()), seen(set_up())
+    draft.front.ground.german.append(22)
+    draft.front.ground.trails = [Trail(GERMAN, (12, 22), planned=True)]
+    assert Drawn(draft, since=before).png == Drawn(draft).png
+
+
+def test_orders_at_the_front_hold_the_crop_against_more_in_the_rear():
+    routes = [(26, 27), (95, 90), (93, 91)]
+    view = seen(set_up(), ALLIED)
+    view.front.ground.trails = [Trail(ALLIED, it, planned=True) for it in routes]
+    assert {26, 27} <= set(Drawn(view).chart.areas)
+
+
 def test_the_header_gives_the_date_the_lead_and_the_fuel():
     facts = {"Turn 4 · 19 December", "Allies lead by 11 VP", "German fuel 5", "German eyes only"}
     assert facts <= set(Drawn(seen(set_up(), turn=4)).names)
