@@ -1,0 +1,175 @@
+"""What a layout is worth in VP, once its battles are fought and the enemy has replied."""
+
+from collections.abc import Sequence
+from heapq import heapify, heappop, heappush
+from random import Random
+
+from games.core.events import Event
+from games.fab_bulge.computer import aims
+from games.fab_bulge.computer.chart import Chart, chart_of
+from games.fab_bulge.computer.clashes import Clash, Party, Stack, clash
+from games.fab_bulge.computer.layout import Layout, layout_of
+from games.fab_bulge.computer.opposition import Opposition
+from games.fab_bulge.kit import Kit
+from games.fab_bulge.terms import STACK
+from games.fab_bulge.view import BulgeView
+
+FAINT = 0.1
+"""A threat below this is not followed."""
+ONWARD, ROADBLOCK, PINNED = 0.6, 0.75, 0.6
+"""The share of a threat that goes on beyond a battle won, past a roadblock, or out of a battle."""
+ATTACKED = 0.5
+"""He cannot attack everywhere that he threatens."""
+CUT_OFF, PULL, OVERSTACKED = 0.2, 0.04, 2.0
+"""In VP: for each step of power with no supply, and for its pull; and for a third unit."""
+
+
+class Appraisal:
+    """`fights` are the battles that are to come before the enemy moves: `all`, `new` or `none`."""
+
+    def __init__(
+        self, kit: Kit, view: BulgeView, history: Sequence[Event], rng: Random, fights: str
+    ) -> None:
+        assert view.seat is not None
+        self.kit, self.view, self.side, self.fights = kit, view, view.seat, fights
+        self.foe = Opposition(kit, view, history)
+        self.mood = aims.temper(kit, self.side, view.turn)
+        if view.turn == kit.last_turn and view.phasing != self.side:
+            self.mood = self.mood._replace(caution=0.8)
+        self.worth = aims.worths(kit, view.turn, rng)
+        self.prizes = aims.prizes(kit)
+        self.pull = aims.pulls(
+            kit, self.foe.chart, view.front, self.side, self.foe.stacks, self.mood
+        )
+        self.start = layout_of(kit, view.front, self.side)
+        self._attacks: dict[tuple[int, Stack, float, bool], tuple[float, float]] = {}
+        self._onsets: dict[tuple[int, Stack, Stack, bool, bool], tuple[float, float]] = {}
+        self._pockets: dict[object, float] = {}
+        self._powers: dict[Stack, float] = {}
+
+    def net(self, result: Clash) -> float:
+        """The attacker's gain from the losses."""
+        return result.steps * self.mood.steps + result.kills * (not self.kit.inset)
+
+    def is_trapped(self, layout: Layout, area: int) -> bool:
+        """6.6: whether the enemy there has no retreat."""
+        return all(it in layout.held or it in layout.stacks for it in self.kit.borders[area])
+
+    def attack(self, layout: Layout, area: int) -> tuple[float, float]:
+        """The chance of clearing a contested area, and the gain from the losses."""
+        stack, ford = layout.stacks[area], layout.fords.get(area, 0)
+        key = (area, stack, ford, trapped := self.is_trapped(layout, area))
+        if key not in self._attacks:
+            old = area in self.view.front.ground.engaged
+            units = tuple(it for it in stack if not it.disordered)
+            chance = gain = 0.0
+            if units and (self.fights == "all" or (self.fights == "new" and not old)):
+                party = Party(units, guns=self.foe.guns(self.side, area, units, attacking=True))
+                for assault, share in ((False, 1 - ford), (True, ford)):
+                    if share:
+                        setting = self.foe.setting(area, assault=assault, trapped=trapped)
+                        result = clash(party, self.foe.defence(area), setting)
+                        chance += share * result.cleared
+                        gain += share * self.net(result)
+            futile = old and gain + chance * (self.worth[area] + 0.3) < 0
+            self._attacks[key] = (0.0, 0.0) if futile else (chance, gain)
+        return self._attacks[key]
+
+    def _onset(self, layout: Layout, area: int) -> tuple[float, float]:
+        """The chance of being thrown out of an area, and the cost of the losses."""
+        units, posts = layout.stacks.get(area, ()), layout.posts.get(area, ())
+        foes, held = self.foe.areas, layout.held
+        works = area in layout.works and area not in foes
+        trapped = not any(it in held and it not in foes for it in self.kit.borders[area])
+        key = (area, units, posts, works, trapped)
+        if key not in self._onsets:
+            result = self.foe.onset(area, units[:STACK], posts, works=works, trapped=trapped)
+            self._onsets[key] = result.cleared, max(self.net(result), 0) * ATTACKED
+        return self._onsets[key]
+
+    def threats(self, layout: Layout, chart: Chart) -> tuple[list[float], list[float], float]:
+        """For each area the chance that he gets to it and that he takes it; and the losses."""
+        reach, taken, losses = [0.0] * chart.size, [0.0] * chart.size, 0.0
+        stacks, posts, fades = layout.stacks, layout.posts, chart.fades
+        for at, menace in self.foe.sources.items():
+            reach[at] = max(reach[at], menace)
+            for to, fade in fades[at] if at in stacks or at in posts else ():
+                if to not in layout.held and to not in stacks:
+                    reach[to] = max(reach[to], menace * fade * PINNED)
+        queue = [(-chance, at) for at, chance in enumerate(reach) if chance]
+        heapify(queue)
+        while queue:
+            chance, at = heappop(queue)
+            chance = -chance
+            if chance < reach[at]:
+                continue
+            if at in stacks or at in posts:
+                cleared, cost = self._onset(layout, at)
+                losses += chance * cost
+                taken[at] = chance = chance * cleared
+                chance *= ONWARD
+            else:
+                taken[at] = chance
+                if at in layout.roadblocks:
+                    chance *= ROADBLOCK
+            for to, fade in fades[at]:
+                if (onward := chance * fade) > reach[to] and onward > FAINT:
+                    reach[to] = onward
+                    heappush(queue, (-onward, to))
+        return reach, taken, losses
+
+    def _power(self, stack: Stack) -> float:
+        if stack not in self._powers:
+            self._powers[stack] = sum(it.power for it in stack)
+        return self._powers[stack]
+
+    def _pocketed(self, layout: Layout, chart: Chart, won: dict[int, float]) -> float:
+        """What the enemy has that would be out of supply."""
+        key = (layout.held, layout.blown, tuple(won.items()))
+        if key not in self._pockets:
+            links = [float(at not in layout.held) for at in range(chart.size)]
+            for at, chance in won.items():
+                links[at] *= 1 - chance
+            lines = chart.lifelines(self.kit.sources[self.foe.side], links)
+            total, borders = 0.0, self.kit.borders
+            for at in (*self.foe.stacks, *self.prizes):
+                if lines[at] < 1:
+                    cut = 1 - max(lines[at], *(lines[it] for it in borders[at]))
+                    stake = CUT_OFF * self._power(self.foe.stacks.get(at, ())) * self.mood.steps
+                    total += cut * (stake + 0.3 * self.prizes.get(at, 0) * links[at])
+            self._pockets[key] = total
+        return self._pockets[key]
+
+    def score(self, layout: Layout) -> float:
+        kit, worth, caution = self.kit, self.worth, self.mood.caution
+        chart = chart_of(kit, layout.blown)
+        _, taken, losses = self.threats(layout, chart)
+        total, won = -caution * losses, {}
+        links = [0.0] * chart.size
+        for at in layout.held:
+            links[at] = 1 - caution * taken[at]
+        for at in self.foe.areas.intersection(layout.stacks):
+            chance, gain = self.attack(layout, at)
+            total += gain
+            won[at] = chance
+            if at in layout.held:
+                links[at] += chance * (1 - links[at])
+            else:
+                links[at] = chance * (1 - caution * taken[at])
+        lines = chart.lifelines(kit.sources[self.side], links)
+        total += sum(map(float.__mul__, worth, links))
+        for at, prize in self.prizes.items():
+            if lines[at] < links[at] and not kit.inset:
+                cut = 1 - max(lines[it] for it in kit.borders[at])
+                total -= 0.6 * prize * links[at] * cut * cut
+        for at, stack in layout.stacks.items():
+            power, pull = self._power(stack), self.pull[at]
+            if at in won:
+                pull -= 0.25 * abs(pull) * (1 - won[at])
+            total += PULL * power * pull - OVERSTACKED * max(len(stack) - STACK, 0)
+            if lines[at] < 0.9:
+                cut = 1 - max(lines[at], *(lines[it] for it in kit.borders[at]))
+                total -= CUT_OFF * power * cut * cut * self.mood.steps
+        for at in kit.goals:
+            total += aims.GOAL_STEP * sum(len(it.pips) for it in layout.stacks.get(at, ()))
+        return total + self._pocketed(layout, chart, won)

@@ -1,0 +1,253 @@
+"""A movement phase: the move that gains most is made, again and again, until none gains."""
+
+from collections.abc import Iterator
+from heapq import heapify, heappop, heappush
+from itertools import combinations
+from typing import NamedTuple
+
+from games.core.orders import Answer
+from games.fab_bulge import marching, routes
+from games.fab_bulge.asks import choices
+from games.fab_bulge.asks.moving import order_for
+from games.fab_bulge.computer.appraisal import Appraisal
+from games.fab_bulge.computer.clashes import troop
+from games.fab_bulge.computer.layout import Layout
+from games.fab_bulge.front import Block
+from games.fab_bulge.orders import Deed, March
+from games.fab_bulge.routes import Route
+from games.fab_bulge.terms import GERMAN, STACK, Motion
+
+WIDTH = 9
+"""The destinations that are weighed for a unit, apart from its attacks."""
+LEAST, FUEL, ACTION, MARKER = 0.01, 0.12, 0.45, 0.15
+"""In VP: the gain that is worth a move, a fuel chit, a Special Action and a reserve marker."""
+WAIT = 0.5
+"""Armour that would gain less than this by moving now waits in reserve for the Breakthrough."""
+
+
+class Move(NamedTuple):
+    """A `transfer` is a reserve marker now, for this route in the strategic movement."""
+
+    unit: str
+    route: Route | None
+    transfer: bool = False
+
+
+Scheme = tuple[Move, ...]
+
+
+class Manoeuvre:
+    """`scene` is the map after the `marches` so far. `layout` has the transfers made as well."""
+
+    def __init__(self, appraisal: Appraisal) -> None:
+        self.appraisal, self.kit, self.side = appraisal, appraisal.kit, appraisal.side
+        self.scene = choices.scene_of(self.kit, appraisal.view)
+        self.motion, self.foes = self.scene.going.motion, appraisal.foe.areas
+        self.layout = appraisal.start
+        self.value = appraisal.score(self.layout)
+        self.marches: list[March] = []
+        self.transfers = 0
+        self._ends: dict[str, dict[int, Route]] = {}
+        self._reach: list[float] = []
+
+    def plan(self) -> Answer:
+        if stride := self.scene.going.stride:
+            gain, scheme = self._best(self._alone(stride.unit))
+            if gain > 0:
+                self._commit(scheme)
+            marching.finish(self.scene)
+        for _ in range(2):
+            before = len(self.marches)
+            self._round()
+            if len(self.marches) == before:
+                break
+        if self.motion is Motion.OPERATIONAL:
+            self._stand_by()
+        return tuple(map(order_for, self.marches))
+
+    def _free(self) -> list[Block]:
+        blocks = self.scene.front.forces(self.side)
+        return [it for it in blocks if not marching.idle_because(self.scene, it)]
+
+    def _round(self) -> None:
+        """A choice is weighed afresh only when it comes to the top."""
+        subjects: list[str | int] = [it.name for it in self._free()]
+        if self.motion in (Motion.OPERATIONAL, Motion.BREAKTHROUGH):
+            subjects += sorted(self.foes)
+        queue = []
+        for index, subject in enumerate(subjects):
+            gain, scheme = self._best(self._schemes(subject))
+            queue += [(-gain, index, len(self.marches), scheme)] * (gain > LEAST)
+        heapify(queue)
+        while queue:
+            loss, index, stamp, scheme = heappop(queue)
+            if stamp == len(self.marches):
+                self._commit(self._held_back(scheme, -loss))
+                continue
+            gain, scheme = self._best(self._schemes(subjects[index]))
+            if gain > LEAST:
+                heappush(queue, (-gain, index, len(self.marches), scheme))
+
+    def _schemes(self, subject: str | int) -> Iterator[Scheme]:
+        return self._alone(subject) if isinstance(subject, str) else self._together(subject)
+
+    def _best(self, schemes: Iterator[Scheme]) -> tuple[float, Scheme]:
+        best: tuple[float, Scheme] = (0.0, ())
+        for scheme in schemes:
+            layout = self.layout
+            for move in scheme:
+                layout = self._after(layout, move)
+            gain = self.appraisal.score(layout) - self.value - sum(map(self._price, scheme))
+            if gain > best[0]:
+                best = gain, scheme
+        return best
+
+    def _routes(self, block: Block) -> dict[int, Route]:
+        """Whatever the stacking."""
+        if block.name not in self._ends:
+            strategic = self.motion is Motion.STRATEGIC
+            self._ends[block.name] = (
+                routes.transfers(self.scene, block)
+                if strategic
+                else routes.Mover(self.scene, block).routes()
+            )
+        return self._ends[block.name]
+
+    def _room(self, area: int) -> int:
+        planned = len(self.layout.stacks.get(area, ()))
+        return STACK - max(planned, len(self.scene.front.at(area, self.side)))
+
+    def _likely(self, ends: dict[int, Route], width: int) -> list[Route]:
+        """The attacks, and the other ends that are most threatened or most worth having."""
+        appraisal, layout = self.appraisal, self.layout
+        self._reach = self._reach or appraisal.threats(layout, appraisal.foe.chart)[1]
+
+        def promise(to: int) -> float:
+            gained = sum(appraisal.worth[it] for it in ends[to].areas if it not in layout.held)
+            needed = self._reach[to] * (0.6 + appraisal.worth[to]) * (to in layout.held)
+            return gained + needed + 0.2 * appraisal.pull[to] - FUEL * ends[to].fuel
+
+        open_ = [to for to in ends if self._room(to) > 0]
+        quiet = sorted((to for to in open_ if to not in self.foes), key=promise, reverse=True)
+        return [ends[to] for to in [*(to for to in open_ if to in self.foes), *quiet[:width]]]
+
+    def _alone(self, name: str) -> Iterator[Scheme]:
+        scene, block = self.scene, self.scene.front.block(name)
+        if marching.idle_because(scene, block):
+            return
+        ends = self._routes(block)
+        yield from ((Move(name, it),) for it in self._likely(ends, WIDTH))
+        if self.motion is not Motion.STRATEGIC and not marching.cannot_dig(scene, block):
+            yield (Move(name, None),)
+        rationed = self.side == GERMAN and (
+            self.transfers or (scene.rationed(block) and not scene.fuel)
+        )
+        if self._may_reserve(block) and not rationed:
+            far = {to: it for to, it in routes.transfers(scene, block).items() if to not in ends}
+            yield from ((Move(name, it, transfer=True),) for it in self._likely(far, WIDTH // 2))
+
+    def _together(self, area: int) -> Iterator[Scheme]:
+        """Two units attack at once, or a fresh one takes the place of the weakest in a battle."""
+        able = [it for it in self._free() if it.fit and area in self._routes(it)]
+        able.sort(key=lambda it: -troop(self.kit, it).power)
+        moves = [Move(it.name, self._routes(it)[area]) for it in able[:4]]
+        if self._room(area) == STACK:
+            yield from (pair for pair in combinations(moves, 2) if self._agree(area, *pair))
+        elif moves and not self._room(area):
+            there = [it for it in self._free() if it.area == area]
+            for weakest in sorted(there, key=lambda it: troop(self.kit, it).power)[:1]:
+                for way in self._likely(self._routes(weakest), 2):
+                    yield from ((Move(weakest.name, way), it) for it in moves[:2])
+
+    def _agree(self, area: int, *moves: Move) -> bool:
+        """5.35, 16.13: they need neither the same bridge nor the last fuel."""
+        doors = {self._door(it) for it in moves}
+        shared = len(doors) == 1 and self.kit.borders[area][min(doors)].river
+        fuel = sum(it.route.fuel for it in moves if it.route)
+        return not shared and fuel <= len(self.scene.fuel)
+
+    def _door(self, move: Move) -> int:
+        """The area that it leaves last."""
+        assert move.route is not None
+        return (self.scene.front.block(move.unit).area, *move.route.areas)[-2]
+
+    def _after(self, layout: Layout, move: Move) -> Layout:
+        block = self.scene.front.block(move.unit)
+        if not move.route:
+            return layout.with_works(block.area)
+        unit, to = troop(self.kit, block), move.route.areas[-1]
+        ford = 0.0
+        if to in self.foes and to not in self.scene.front.ground.engaged:
+            ford = (
+                1 if move.route.wades else 0.5 * bool(self.kit.borders[to][self._door(move)].river)
+            )
+        layout = layout.without(unit, block.area)
+        if block.area in self.foes and block.area not in (*layout.stacks, *layout.posts):
+            layout = layout._replace(held=layout.held - {block.area})
+        taken = (it for it in move.route.areas if it not in self.foes)
+        return layout.with_unit(unit, to, taken, ford)
+
+    def _price(self, move: Move) -> float:
+        block = self.scene.front.block(move.unit)
+        price = FUEL * bool(move.route and move.route.fuel) + MARKER * move.transfer
+        if self.motion is Motion.STRATEGIC and self.side == GERMAN:
+            price += WAIT * (self.appraisal.foe.chart.marches(self.foes, {})[block.area] < 5)
+        return price + ACTION * bool(self._action(block))
+
+    def _action(self, block: Block) -> str:
+        underway = self.scene.going.stride and self.scene.going.stride.unit == block.name
+        if underway or not marching.needs_action(self.scene, block):
+            return ""
+        return marching.actions(self.scene, block)[0]
+
+    def _may_reserve(self, block: Block) -> bool:
+        if self.motion is not Motion.OPERATIONAL:
+            return False
+        return not marching.cannot_reserve(self.scene, block)
+
+    def _held_back(self, scheme: Scheme, gain: float) -> Scheme:
+        """7.3: armour behind a promising attack waits for the gap."""
+        [move, *others] = scheme
+        block = self.scene.front.block(move.unit)
+        if others or move.transfer or gain > WAIT or not troop(self.kit, block).armour:
+            return scheme
+        gaps = sum(
+            self.appraisal.attack(self.layout, at)[0]
+            for at, route in self._routes(block).items()
+            if at in self.foes and at in self.layout.stacks and route.cost <= 4 and not route.wades
+        )
+        joins = move.route and move.route.areas[-1] in self.foes
+        waits = gaps * WAIT > gain and not joins and self._may_reserve(block)
+        return (Move(move.unit, None, transfer=True),) if waits else scheme
+
+    def _commit(self, scheme: Scheme) -> None:
+        """A later move of a scheme may have lost its route to an earlier one."""
+        for index, move in enumerate(scheme):
+            block = self.scene.front.block(move.unit)
+            if index and move.route:
+                to = move.route.areas[-1]
+                if marching.idle_because(self.scene, block) or to not in self._routes(block):
+                    continue
+                move = Move(move.unit, self._routes(block)[to])
+            if move.route or not move.transfer:
+                self.layout = self._after(self.layout, move)
+            if move.transfer:
+                self.transfers += bool(move.route)
+                self._march(March(Deed.RESERVE, move.unit))
+            else:
+                deed, areas = (Deed.MOVE, move.route.areas) if move.route else (Deed.DIG, ())
+                self._march(March(deed, move.unit, areas, self._action(block)))
+        self.value = self.appraisal.score(self.layout)
+
+    def _march(self, march: March) -> None:
+        marching.foresee(self.scene, march)
+        self.marches.append(march)
+        self._ends, self._reach = {}, []
+
+    def _stand_by(self) -> None:
+        """Those with nothing to do take the reserve markers, the strongest first, or dig."""
+        for block in sorted(self._free(), key=lambda it: -troop(self.kit, it).power):
+            if self._may_reserve(block):
+                self._march(March(Deed.RESERVE, block.name))
+            elif not marching.cannot_dig(self.scene, block) and not block.marks.reserve:
+                self._march(March(Deed.DIG, block.name))
