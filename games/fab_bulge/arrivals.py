@@ -73,11 +73,11 @@ def enter(kit: Kit, front: Front, unit: str, area: int, steps: int | None = None
 def post_sites(kit: Kit, front: Front, options: Mapping[str, str]) -> list[int]:
     """16.22: objectives first, and then those nearest the enemy."""
     sites = front.clear(kit, ALLIED) & supply.traced(kit, front, ALLIED, options)
-    foes = front.occupied(GERMAN) or set(kit.areas)
+    gaps = kit.gaps(front.occupied(GERMAN))
 
     def urgency(area: int) -> tuple[int, int]:
-        gap = min(kit.distances[area][it] for it in foes)
-        return 2 * gap - 3 * kit.areas[area].objective + 2 * len(front.posts(area, ALLIED)), area
+        cover = gaps[area] + len(front.posts(area, ALLIED))
+        return 2 * cover - 3 * kit.areas[area].objective, area
 
     return sorted(sites, key=urgency)
 

@@ -1,6 +1,8 @@
 """A view in words."""
 
 from collections.abc import Iterator
+from itertools import groupby
+from operator import itemgetter
 
 from games.core.views import Briefing
 from games.core.words import listed
@@ -59,9 +61,8 @@ def _areas(kit: Kit, view: BulgeView) -> Iterator[str]:
         "air interdiction": ground.interdicted,
         "pooled assets": ground.pooled,
     }
-    for area in kit.areas:
-        pieces = [telling.known(kit, it) for it in front.blocks if it.area == area]
-        pieces += [telling.post(it) for it in ground.posts if it.area == area]
-        pieces += [name for name, areas in marked.items() if area in areas]
-        if pieces:
-            yield f"{kit.name(area)} ({TITLES[front.holder(area)]}): {listed(pieces)}."
+    pieces = [(it.area, telling.known(kit, it)) for it in front.blocks]
+    pieces += [(it.area, telling.post(it)) for it in ground.posts]
+    pieces += [(area, name) for name, areas in marked.items() for area in areas]
+    for area, there in groupby(sorted(pieces, key=itemgetter(0)), key=itemgetter(0)):
+        yield f"{kit.name(area)} ({TITLES[front.holder(area)]}): {listed(it for _, it in there)}."

@@ -179,5 +179,5 @@ class Front(Struct):
 
     def available(self, kit: Kit, side: Seat, *kinds: Kind) -> list[str]:
         """In the order of the kinds."""
-        chits = self.ground.boxes[side].available
-        return [chit for kind in kinds for chit in chits if kit.kind(chit) is kind]
+        chits = [it for it in self.ground.boxes[side].available if kit.kind(it) in kinds]
+        return sorted(chits, key=lambda it: kinds.index(kit.kind(it)))

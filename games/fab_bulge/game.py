@@ -54,21 +54,14 @@ class Bulge(Game[Ardennes, BulgeView]):
     id = "fab-bulge"
     title = "FAB: The Bulge"
     credit = (
-        "An unofficial fan work. The rules are the playbook's and the series'; the units, "
-        "chits and "
-        "track are as others report them, and the map is Opsroom's own, unless a pack "
+        "An unofficial fan work. The rules are the playbook's and the series'; the units, chits "
+        "and track are as others report them, and the map is Opsroom's own, unless a pack "
         "replaces them."
     )
-    scenarios = (
-        Scenario(
-            INTRODUCTION, "Nuts!", SIDES, "Three turns on 18 areas: the race for Bastogne."
-        ),  # 24.3
-        Scenario(
-            TOURNAMENT, "The tournament", SIDES, "16 to 20 December, on the whole map."
-        ),  # 24.2
-        Scenario(
-            CAMPAIGN, "The campaign", SIDES, "Nine turns: the offensive and the Allied reply."
-        ),  # 24.1
+    scenarios = (  # 24.3, 24.2, 24.1
+        Scenario(INTRODUCTION, "Nuts!", SIDES, "Three turns on 18 areas: the race for Bastogne."),
+        Scenario(TOURNAMENT, "The tournament", SIDES, "16 to 20 December, on the whole map."),
+        Scenario(CAMPAIGN, "The campaign", SIDES, "Nine turns: the offensive and the reply."),
     )
     options = (
         Option("pace", "Ask every choice, one battle at a time (strict)", ("standing", "strict")),

@@ -1,7 +1,8 @@
 """A pack's components, indexed for one scenario."""
 
 from collections import deque
-from functools import cached_property
+from collections.abc import Mapping
+from functools import cached_property, lru_cache
 
 from games.core.packs import Pack
 from games.core.seats import Seat
@@ -77,16 +78,11 @@ class Kit:
     @cached_property
     def distances(self) -> dict[int, dict[int, int]]:
         """In areas, whatever lies between."""
-        found = {}
-        for start in self.areas:
-            seen, queue = {start: 0}, deque([start])
-            while queue:
-                at = queue.popleft()
-                fresh = [each for each in self.borders[at] if each not in seen]
-                seen |= dict.fromkeys(fresh, seen[at] + 1)
-                queue += fresh
-            found[start] = seen
-        return found
+        return {start: dict(self.gaps({start})) for start in self.areas}
+
+    def gaps(self, targets: set[int]) -> Mapping[int, int]:
+        """Each area's distance from the nearest of these, or 0 if there are none."""
+        return _gaps(self, frozenset(targets or self.areas))
 
     def name(self, area: int) -> str:
         return self.all_areas[area].name
@@ -99,3 +95,15 @@ class Kit:
 
     def first(self, kind: Kind) -> str:
         return next(name for name, it in self.chits.items() if it.kind is kind)
+
+
+@lru_cache(maxsize=256)
+def _gaps(kit: Kit, targets: frozenset[int]) -> dict[int, int]:
+    seen, queue = dict.fromkeys(sorted(targets), 0), deque(sorted(targets))
+    while queue:
+        at = queue.popleft()
+        for to in kit.borders[at]:
+            if to not in seen:
+                seen[to] = seen[at] + 1
+                queue.append(to)
+    return seen

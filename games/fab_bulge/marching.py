@@ -4,13 +4,14 @@ Nothing here rolls, so a draft uses it too.
 """
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from games.core.seats import Seat
 from games.fab_bulge import armies, chits
 from games.fab_bulge.front import Block, Front, Trail
 from games.fab_bulge.kit import Kit, bridge
 from games.fab_bulge.orders import Deed, March
-from games.fab_bulge.routes import FREE, Mover, Scene
+from games.fab_bulge.routes import FREE, Mover, Scene, stride_of
 from games.fab_bulge.terms import GERMAN, Motion, Once, enemy
 
 
@@ -121,16 +122,16 @@ def settle(scene: Scene, march: March) -> None:
 def set_out(scene: Scene, block: Block) -> None:
     going = scene.going
     if not going.stride:
-        going.stride = Mover(scene, block).stride
+        going.stride = stride_of(scene, block)
         going.done.append(block.name)
         block.marks.reserve = block.marks.exploit = False
 
 
-def step(scene: Scene, block: Block, to: int) -> None:
-    """One area of an operational move."""
+def step(scene: Scene, block: Block, to: int, mover: Mover | None = None) -> None:
+    """One area of an operational move. One `mover` serves for as long as no die is rolled."""
     kit, front, stride, at = scene.kit, scene.front, scene.going.stride, block.area
     assert stride is not None
-    mover, ground, crossing = Mover(scene, block), front.ground, bridge(at, to)
+    mover, ground, crossing = mover or Mover(scene, block), front.ground, bridge(at, to)
     fording, stride.ford = to == stride.ford, 0
     stride.spent += mover.cost(at, to)
     stride.areas += 1
@@ -142,12 +143,18 @@ def step(scene: Scene, block: Block, to: int) -> None:
         ground.spent.append(Once.DASH)
     if to in mover.foes and kit.borders[at][to].river:
         scene.going.crossed.append(crossing)
-    if block.side == GERMAN and crossing in ground.guarded:  # 17.12
-        ground.guarded.remove(crossing)
     if ground.roadblocks.get(to) == enemy(block.side):  # 4.34
         del ground.roadblocks[to]
     block.came, block.waded = at, crossing in ground.blown
-    place(kit, front, block, to)
+    travel(kit, front, block, (to,))
+
+
+def travel(kit: Kit, front: Front, block: Block, way: tuple[int, ...]) -> None:
+    """17.12: a Greif team's work is done once a German unit is over its bridge."""
+    if block.side == GERMAN:
+        crossed = {bridge(*ends) for ends in pairwise((block.area, *way))}
+        front.ground.guarded = [it for it in front.ground.guarded if it not in crossed]
+    place(kit, front, block, way[-1])
 
 
 def place(kit: Kit, front: Front, block: Block, area: int) -> None:
@@ -163,13 +170,13 @@ def place(kit: Kit, front: Front, block: Block, area: int) -> None:
             chits.discard(kit, front, post.chit)
 
 
-def transfer(scene: Scene, block: Block, to: int) -> None:
-    """5.4, 16.13"""
+def transfer(scene: Scene, block: Block, way: tuple[int, ...]) -> None:
+    """5.4, 14.62, 16.13"""
     if scene.rationed(block):
         chits.spend(scene.kit, scene.front, scene.fuel[0])
-    block.marks.reserve = False
+    block.marks.reserve = block.marks.waiver = False
     scene.going.done.append(block.name)
-    place(scene.kit, scene.front, block, to)
+    travel(scene.kit, scene.front, block, way)
 
 
 def finish(scene: Scene) -> None:
@@ -190,11 +197,12 @@ def foresee(scene: Scene, march: March) -> None:
     kind = "strategic" if strategic else "move"
     front.ground.trails.append(Trail(block.side, (block.area, *march.route), kind, planned=True))
     if strategic:
-        transfer(scene, block, march.route[-1])
+        transfer(scene, block, march.route)
         return
     set_out(scene, block)
+    mover = Mover(scene, block)
     for to in march.route:
-        step(scene, block, to)
+        step(scene, block, to, mover)
         front.claim(to)
         front.claim(block.came)
     finish(scene)

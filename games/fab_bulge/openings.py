@@ -66,8 +66,8 @@ class Openings:
         return [it for it in self.front.forces(self.side) if it.marks.supply is Supply.FULL]
 
     def _forward_first(self, areas: set[int]) -> list[int]:
-        foes = self.front.occupied(enemy(self.side)) or set(self.kit.areas)
-        return sorted(areas, key=lambda at: (min(self.kit.distances[at][it] for it in foes), at))
+        gaps = self.kit.gaps(self.front.occupied(enemy(self.side)))
+        return sorted(areas, key=lambda at: (gaps[at], at))
 
     def _replace(self) -> Iterator[Task]:
         """8.26, 8.31, 17.22, 17.23, 17.31"""
@@ -126,8 +126,10 @@ class Openings:
         ]
         return (task for *_, task in sorted(found, key=lambda it: it[:2]))
 
-    def _bridging(self) -> Iterator[tuple[str, int, int]]:
+    @cached_property
+    def _bridging(self) -> list[tuple[str, int, int]]:
         """14.52: either army's engineers work on a boundary, and an army with none borrows."""
+        found = []
         kit, boxes = self.kit, self.ground.boxes[self.side]
         living = [*boxes.cup, *boxes.available, *boxes.used, *(it.chit for it in self.ground.posts)]
         equipped = {kit.chits[it].army for it in living if kit.kind(it) is Kind.ENGINEER}
@@ -139,18 +141,18 @@ class Openings:
                     for it in engineers
                     if any(armies.works_in(kit, it, at) for at in (area, far))
                 ]
-                for chit in dict.fromkeys(local + engineers * lacking):
-                    yield chit, area, far
+                found += [(it, area, far) for it in dict.fromkeys(local + engineers * lacking)]
+        return found
 
     def _blow(self) -> Iterator[Task]:
-        for chit, area, far in self._bridging():
+        for chit, area, far in self._bridging:
             if bridge(area, far) not in (*self.ground.blown, *self.scene.going.tried):
                 yield Task(Job.BLOW, chit, area, beyond=(far,))
 
     def _repair(self) -> Iterator[Task]:
         limited = self.side == GERMAN and self.scene.options["bridging"] == "on"
         if not (limited and self.ground.repairs >= MOST_REPAIRS):
-            for chit, area, far in self._bridging():
+            for chit, area, far in self._bridging:
                 reached = self.front.holder(far) == self.side or self.front.at(far, self.side)
                 if reached and bridge(area, far) in self.ground.blown:
                     yield Task(Job.REPAIR, chit, area, beyond=(far,))

@@ -141,14 +141,33 @@ class Mover:
         fuel = far and not self.stride.fuelled and self.scene.rationed(self.block)
         return Route(areas, cost, fuel)
 
+    @property
+    def _budget(self) -> int:
+        """16.13: with no fuel, armour goes no further than infantry."""
+        dry = self.scene.rationed(self.block) and not (self.stride.fuelled or self.scene.fuel)
+        return FREE if dry else self.allowance
+
+    def along(self, areas: tuple[int, ...]) -> Route | None:
+        """The route through just these areas, if it is open, whatever the stacking."""
+        at, cost = self.block.area, self.stride.spent
+        if len(areas) == 1 and (single := self._single_step(areas[0])):
+            return single
+        for index, to in enumerate(areas):
+            stopped = self.short or (index and at in self.stops)
+            if stopped or to not in self.kit.borders[at] or self.is_whole(at, to):
+                return None
+            if self.barred(at, to, first=not (index or self.stride.areas)):
+                return None
+            at, cost = to, cost + self.cost(at, to)
+        return self._priced(areas, cost) if cost <= self._budget else None
+
     def routes(self, via: tuple[int, ...] = (), limit: int | None = None) -> dict[int, Route]:
         """The best route to each area that passes through these in turn, whatever the stacking.
 
         With a `limit` in place of its own, it says what places out of reach would cost.
         """
         stride, start = self.stride, self.block.area
-        dry = self.scene.rationed(self.block) and not (stride.fuelled or self.scene.fuel)
-        most = limit or (FREE if dry else self.allowance)
+        most = limit or self._budget
         found: dict[int, Route] = {}
         queue: list[tuple[int, int, tuple[int, ...], int]] = [(stride.spent, 0, (), 0)]
         seen = set()
@@ -171,18 +190,18 @@ class Mover:
                 total = cost + self.cost(at, to)
                 if total <= most and not self.barred(at, to, first=not (areas or stride.areas)):
                     heapq.heappush(queue, (total, length + 1, (*areas, to), passed))
-        if not via:
-            self._add_single_steps(found)
+        for to in () if via else self.kit.borders[start]:
+            if (to not in found or found[to].fuel) and (single := self._single_step(to)):
+                found[to] = single
         return found
 
-    def _add_single_steps(self, found: dict[int, Route]) -> None:
+    def _single_step(self, to: int) -> Route | None:
         """5.33: one area is always allowed. It takes no fuel, so it beats a way round that does."""
-        at = self.block.area
-        for to in self.kit.borders[at]:
-            allowed = not self.stride.areas or to == self.stride.ford
-            better = to not in found or found[to].fuel
-            if allowed and better and not self.barred(at, to, first=not self.stride.areas):
-                found[to] = Route((to,), self.cost(at, to), wades=bridge(at, to) in self.blown)
+        at, stride = self.block.area, self.stride
+        allowed = to in self.kit.borders[at] and (not stride.areas or to == stride.ford)
+        if not allowed or self.barred(at, to, first=not stride.areas):
+            return None
+        return Route((to,), self.cost(at, to), wades=bridge(at, to) in self.blown)
 
     def ends(self, via: tuple[int, ...] = ()) -> dict[int, Route]:
         """5.1: the routes that do not end overstacked."""

@@ -1,20 +1,31 @@
 """9.3, 14.9: supply paths. They read only what both sides can see."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from games.core.seats import Seat
 from games.fab_bulge.front import Front
-from games.fab_bulge.kit import Kit, bridge
-from games.fab_bulge.terms import ALLIED, enemy
+from games.fab_bulge.kit import Bridge, Kit, bridge
+from games.fab_bulge.terms import ALLIED, GERMAN, enemy
 
 
 def traced(kit: Kit, front: Front, side: Seat, options: Mapping[str, str]) -> set[int]:
     """9.31: the areas from which a side can trace a path now, the enemy's included."""
-    passable = {area for area in kit.areas if front.holder(area) == side}
-    if options["edition"] == "2008":
-        passable -= _screened(kit, front, side)
-    blown = set(front.ground.blown)
-    sources = [area for area in kit.sources[side] if front.holder(area) == side]
+    german, blown = tuple(front.ground.german), frozenset(front.ground.blown)
+    screened = frozenset(_screened(kit, front, side) if options["edition"] == "2008" else ())
+    return set(_reach(kit, side, german, blown, screened))
+
+
+@lru_cache(maxsize=64)
+def _reach(
+    kit: Kit,
+    side: Seat,
+    german: tuple[int, ...],
+    blown: frozenset[Bridge],
+    screened: frozenset[int],
+) -> frozenset[int]:
+    held = set(german) if side == GERMAN else kit.areas.keys() - german
+    passable, sources = held - screened, held.intersection(kit.sources[side])
     network, queue = set(sources), list(sources)
     while queue:
         at = queue.pop()
@@ -22,7 +33,7 @@ def traced(kit: Kit, front: Front, side: Seat, options: Mapping[str, str]) -> se
             if area in passable and area not in network and bridge(at, area) not in blown:
                 network.add(area)
                 queue.append(area)
-    return network.union(*(kit.borders[area] for area in network))
+    return frozenset(network).union(*(kit.borders[area] for area in network))
 
 
 def _screened(kit: Kit, front: Front, side: Seat) -> set[int]:

@@ -42,9 +42,7 @@ def markers(block: Block) -> list[str]:
 
 def known(kit: Kit, block: Block) -> str:
     """A block of a view, with its markers."""
-    notes = (
-        [strength(kit, block)] * bool(block.name) + markers(block) if block.name else markers(block)
-    )
+    notes = ([strength(kit, block)] if block.name else []) + markers(block)
     return (block.name or f"a {block.nation} block") + f" ({', '.join(notes)})" * bool(notes)
 
 

@@ -1,17 +1,18 @@
 """The Admin phase as one draft."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from games.core import typed
-from games.core.decisions import Decision, Verb
+from games.core.decisions import Verb
 from games.core.orders import Args, Order, Refusal
 from games.core.shapes import Choice, PickOne, PickSome, Shape
 from games.fab_bulge import staffwork, telling
 from games.fab_bulge.asks import choices
+from games.fab_bulge.asks.replaying import Replaying
 from games.fab_bulge.front import Block
 from games.fab_bulge.kit import Kit
 from games.fab_bulge.openings import Openings
@@ -111,7 +112,7 @@ FORMS = {
 }
 
 
-class Administering(Decision[Agenda]):
+class Administering(Replaying[Agenda]):
     """Each part of an order narrows the open tasks, until one is left."""
 
     title = "Admin"
@@ -121,9 +122,13 @@ class Administering(Decision[Agenda]):
         assert view.seat is not None
         self.kit, self.view, self.side = kit, view, view.seat
         self._openings: list[tuple[list[Task], Openings]] = []
+
+    @cached_property
+    def jobs(self) -> list[Job]:
+        """Those that can be done come first."""
         openings = self.openings(self.blank())
         held = [job for job in Job if openings.any(job)]
-        self.jobs = held + [job for job in FORMS if job not in held]
+        return held + [job for job in FORMS if job not in held]
 
     @property
     def example(self) -> str:  # type: ignore[override]
@@ -139,6 +144,9 @@ class Administering(Decision[Agenda]):
 
     def blank(self) -> Agenda:
         return Agenda(choices.scene_of(self.kit, self.view))
+
+    def copy(self, plan: Agenda) -> Agenda:
+        return Agenda(choices.copied(plan.scene), list(plan.tasks))
 
     def grammar(self) -> list[Verb[Agenda]]:
         return [

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 
 import msgspec
@@ -45,12 +45,17 @@ def copied(scene: Scene) -> Scene:
 
 def area(kit: Kit, number: int, note: str = "", barred: str = "") -> Choice:
     row = kit.all_areas[number]
-    return Choice(str(number), row.name, note, names(row.aliases), barred=barred)
+    return _area(number, row.name, row.aliases, note, barred)
+
+
+@lru_cache(maxsize=4096)
+def _area(number: int, name: str, aliases: str, note: str, barred: str) -> Choice:
+    return Choice(str(number), name, note, names(aliases), barred=barred)
 
 
 def other_areas(kit: Kit, why: Callable[[int], str]) -> Callable[[], list[Choice]]:
     """Every area, barred, for a refusal that says why."""
-    return lambda: [area(kit, number, barred=why(number)) for number in kit.areas]
+    return cache(lambda: [area(kit, number, barred=why(number)) for number in kit.areas])
 
 
 @cache

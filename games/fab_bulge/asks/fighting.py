@@ -5,12 +5,13 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from games.core.decisions import Decision, Verb
+from games.core.decisions import Verb
 from games.core.orders import Args, Refusal
 from games.core.shapes import Choice, PickOne, Shape
 from games.core.words import listed
 from games.fab_bulge import by_orders, fire, odds, support, telling
 from games.fab_bulge.asks import choices
+from games.fab_bulge.asks.replaying import Replaying
 from games.fab_bulge.front import Block, Front
 from games.fab_bulge.kit import Kit
 from games.fab_bulge.orders import Stand
@@ -21,7 +22,7 @@ from games.fab_bulge.view import BulgeView, Part
 Stands = dict[int, Stand]
 
 
-class Fighting(Decision[Stands]):
+class Fighting(Replaying[Stands]):
     attacking: ClassVar[bool]
 
     def __init__(self, kit: Kit, view: BulgeView) -> None:
@@ -31,7 +32,10 @@ class Fighting(Decision[Stands]):
 
     def blank(self) -> Stands:
         own = {it.area: it.attack if self.attacking else it.defence for it in self.view.battles}
-        return {area: replace(stand, chits=list(stand.chits)) for area, stand in own.items()}
+        return self.copy(own)
+
+    def copy(self, plan: Stands) -> Stands:
+        return {area: replace(stand, chits=list(stand.chits)) for area, stand in plan.items()}
 
     def front(self, plan: Stands) -> Front:
         """As the battles will find it."""

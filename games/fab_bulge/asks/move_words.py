@@ -51,11 +51,9 @@ def destinations(scene: Scene, block: Block, ends: dict[int, Route]) -> list[Cho
     """Those nearest the enemy come first."""
     kit, front, other = scene.kit, scene.front, enemy(block.side)
     foes = front.occupied(other)
-    ahead = foes | {it for it in ends if front.holder(it) == other} or set(ends)
+    gaps = kit.gaps(foes | {it for it in ends if front.holder(it) == other})
     offered = []
-    for area in sorted(
-        ends, key=lambda at: (min(kit.distances[at][it] for it in ahead), ends[at].cost, at)
-    ):
+    for area in sorted(ends, key=lambda at: (gaps[at], ends[at].cost, at)):
         route, notes = ends[area], _cost(scene, ends[area])
         if area in foes:
             notes.append(

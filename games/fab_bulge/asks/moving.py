@@ -6,17 +6,18 @@ from random import Random
 
 from msgspec.structs import replace
 
-from games.core.decisions import Decision, Verb
+from games.core.decisions import Verb
 from games.core.orders import Answer, Args, Order, Refusal
 from games.core.shapes import Choice, Path, PickOne, Shape, Values
 from games.fab_bulge import marching, routes
 from games.fab_bulge.asks import choices, move_words
+from games.fab_bulge.asks.replaying import Replaying
 from games.fab_bulge.front import Block
 from games.fab_bulge.kit import Kit
 from games.fab_bulge.marching import Marches
 from games.fab_bulge.orders import Deed, March
 from games.fab_bulge.routes import Route, Scene
-from games.fab_bulge.terms import Motion
+from games.fab_bulge.terms import STACK, Motion
 from games.fab_bulge.view import BulgeView
 
 MOST_WAYPOINTS = 6
@@ -24,15 +25,21 @@ MOST_WAYPOINTS = 6
 Reason = Callable[[Scene, Block], str]
 
 
-class Moving(Decision[Marches]):
-    """A second order to a unit takes the place of its first."""
+class Moving(Replaying[Marches]):
+    """A second order to a unit takes the place of its first.
+
+    A unit whose move was interrupted goes on with it before any other moves (5.35).
+    """
 
     def __init__(self, kit: Kit, view: BulgeView) -> None:
         super().__init__(view)
         assert view.going is not None and view.seat is not None
         self.kit, self.view, self.side, self.motion = kit, view, view.seat, view.going.motion
         self.title = str(self.motion)
+        self._underway = view.going.stride.unit if view.going.stride else ""
+        self._start = self.blank()
         self._ends: dict[tuple[tuple[March, ...], str, tuple[int, ...]], dict[int, Route]] = {}
+        self._destinations: dict[tuple[tuple[March, ...], str], Shape] = {}
         self._others: dict[tuple[March, ...], tuple[Marches, list[March]]] = {}
 
     @property
@@ -48,6 +55,9 @@ class Moving(Decision[Marches]):
 
     def blank(self) -> Marches:
         return Marches(choices.scene_of(self.kit, self.view))
+
+    def copy(self, plan: Marches) -> Marches:
+        return Marches(choices.copied(plan.scene), [*plan.marches], [*plan.lines], [*plan.dropped])
 
     def grammar(self) -> list[Verb[Marches]]:
         move = [self._mover, self._destination, self._via, self._action]
@@ -87,13 +97,11 @@ class Moving(Decision[Marches]):
 
     def leftover(self) -> Answer:
         assert self.view.going is not None
-        going, orders = self.view.going, []
-        for march in going.left:
-            stopped = march.unit in going.hobbled or (
-                going.stride and going.stride.unit == march.unit
-            )
-            orders.append(order_for(replace(march, route=march.route[-1:]) if stopped else march))
-        return self.salvage(orders)
+        stopped = (*self.view.going.hobbled, self._underway)
+        return self.salvage(
+            order_for(replace(it, route=it.route[-1:])) if it.unit in stopped else self._repeat(it)
+            for it in self.view.going.left
+        )
 
     def random(self, rng: Random) -> Answer:
         """Each unit in turn may be given an order."""
@@ -103,8 +111,8 @@ class Moving(Decision[Marches]):
             verb = (
                 self.verbs["move"] if rng.random() < 0.7 else rng.choice(list(self.verbs.values()))
             )
-            first = verb.parts[0](plan, ())
-            if rng.random() < zeal**0.5 and first and any(it.value == name for it in first.offer()):
+            first = verb.parts[0](plan, ()) if rng.random() < zeal**0.5 else None
+            if first and any(it.value == name for it in first.offer()):
                 orders += filter(None, [self._random_order(plan, verb, rng, ((name,),))])
         return tuple(orders)
 
@@ -123,35 +131,49 @@ class Moving(Decision[Marches]):
         return self._ends[key]
 
     def _without(self, plan: Marches, unit: str) -> Marches:
-        return self._rebuilt(plan, unit)[0] if any(it.unit == unit for it in plan.marches) else plan
+        return self._rebuilt(plan, unit)[0] if self._upsets(plan, unit) else plan
+
+    def _upsets(self, plan: Marches, unit: str) -> bool:
+        return any(unit in (it.unit, self._underway) for it in plan.marches)
 
     def _rebuilt(self, plan: Marches, unit: str) -> tuple[Marches, list[March]]:
-        """The plan less one unit's march, and the marches that then cannot be made."""
+        """The plan that a new order to the unit would follow, and the marches left out of it."""
         kept = tuple(it for it in plan.marches if it.unit != unit)
+        if unit == self._underway:
+            return self._start, list(kept)
         if kept not in self._others:
             fresh = self.blank()
             self._others[kept] = fresh, [it for it in kept if not self._retry(fresh, it)]
         return self._others[kept]
 
+    def _repeat(self, march: March) -> Order:
+        """The order for a march, by the very same areas."""
+        if march.deed is not Deed.MOVE or self.motion is Motion.STRATEGIC:
+            return order_for(march)
+        return Order.of("route", march.unit, march.route, [march.action] * bool(march.action))
+
     def _retry(self, plan: Marches, march: March) -> bool:
         try:
-            self.obey(plan, order_for(march))
+            self.obey(plan, self._repeat(march))
         except Refusal:
             return False
         return True
 
     def _units(self, plan: Marches, why: Reason) -> Shape:
         """Those with no order come first."""
-        ordered = {it.unit for it in plan.marches}
-        fresh = choices.scene_of(self.kit, self.view) if ordered else plan.scene
-        offered = []
-        for name in sorted(
-            (it.name for it in fresh.front.forces(self.side)), key=lambda it: it in ordered
-        ):
-            scene = fresh if name in ordered else plan.scene
-            fault = why(scene, block := scene.front.block(name))
-            offered.append(choices.block(self.kit, block, f"Not {name}: {fault}." * bool(fault)))
+        ordered, offered = {it.unit for it in plan.marches}, []
+        now = {it.name: it for it in plan.scene.front.blocks}
+        for block, choice in sorted(self._roster, key=lambda it: it[0].name in ordered):
+            if (name := block.name) in ordered or name == self._underway:
+                fault = why(self._start.scene, block)
+            else:
+                fault = why(plan.scene, now[name])
+            offered.append(choice._replace(barred=f"Not {name}: {fault}.") if fault else choice)
         return PickOne("Unit", offered)
+
+    @cached_property
+    def _roster(self) -> list[tuple[Block, Choice]]:
+        return [(it, choices.block(self.kit, it)) for it in self.view.front.forces(self.side)]
 
     def _mover(self, plan: Marches, args: Args) -> Shape:
         return self._units(plan, marching.idle_because)
@@ -164,27 +186,24 @@ class Moving(Decision[Marches]):
 
     def _holder(self, plan: Marches, args: Args) -> Shape:
         ordered = {it.unit for it in plan.marches}
-        blocks = self.view.front.forces(self.side)
-        offered = [choices.block(self.kit, it) for it in blocks if it.name in ordered]
-        return PickOne(
-            "Unit",
-            offered,
-            unlisted=lambda: [
-                choices.unit(
-                    self.kit, it.name, barred=f"{it.name} has no order, so it holds (5.24)."
-                )
-                for it in blocks
-            ],
-        )
+        idle = "{} has no order, so it holds (5.24)."
+        offered = [
+            choice if it.name in ordered else choice._replace(barred=idle.format(it.name))
+            for it, choice in self._roster
+        ]
+        return PickOne("Unit", offered)
 
     def _destination(self, plan: Marches, args: Args) -> Shape:
         plan = self._without(plan, unit := args[0][0])
-        scene, block = plan.scene, plan.scene.front.block(unit)
-        offered = move_words.destinations(scene, block, self.ends(plan, unit))
-        why = choices.other_areas(self.kit, move_words.Obstacles(scene, block))
-        return PickOne(
-            "To", offered, lead="to", leads=("into", "on"), unlisted=why, hint=choices.AREA_HINT
-        )
+        if (key := (tuple(plan.marches), unit)) not in self._destinations:
+            scene = choices.copied(plan.scene)
+            block = scene.front.block(unit)
+            offered = move_words.destinations(scene, block, self.ends(plan, unit))
+            why = choices.other_areas(self.kit, move_words.Obstacles(scene, block))
+            self._destinations[key] = PickOne(
+                "To", offered, lead="to", leads=("into", "on"), unlisted=why, hint=choices.AREA_HINT
+            )
+        return self._destinations[key]
 
     def _via(self, plan: Marches, args: Args) -> Shape | None:
         if self.motion is Motion.STRATEGIC:
@@ -209,12 +228,12 @@ class Moving(Decision[Marches]):
         block = plan.scene.front.block(unit)
 
         def onward(picked: Values) -> list[Choice]:
-            via = tuple(map(int, picked))
-            reach = routes.Mover(plan.scene, block).routes(via)
+            via, mover = tuple(map(int, picked)), routes.Mover(plan.scene, block)
             near = self.kit.borders[via[-1] if via else block.area]
-            return move_words.destinations(
-                plan.scene, block, {to: reach[to] for to in near if to in reach}
-            )
+            exact = not via or mover.along(via)
+            reach = {to: mover.along((*via, to)) for to in near} if exact else mover.routes(via)
+            steps = {to: route for to in near if (route := reach.get(to))}
+            return move_words.destinations(plan.scene, block, steps)
 
         return Path(
             "Through",
@@ -235,14 +254,19 @@ class Moving(Decision[Marches]):
         return choices.paying(self.kit, marching.actions(scene, block))
 
     def _move(self, plan: Marches, args: Args) -> None:
-        self._route(plan, (args[0], args[2] + args[1], args[3]))
+        self._route(plan, (args[0], args[2] + args[1], args[3]), exact=bool(args[2]))
 
-    def _route(self, plan: Marches, args: Args) -> None:
+    def _route(self, plan: Marches, args: Args, *, exact: bool = True) -> None:
+        """Areas that are named one after another are the route, even if another is cheaper."""
         base = self._without(plan, unit := args[0][0])
         block = base.scene.front.block(unit)
+        if fault := marching.idle_because(base.scene, block):
+            raise Refusal(f"Not {unit}: {fault}.")
         *via, to = map(int, args[1])
         via = via[1:] if via[:1] == [block.area] else via
-        if not (route := self.ends(base, unit, tuple(via)).get(to)):
+        mover = routes.Mover(base.scene, block) if exact else None
+        named = mover.along((*via, to)) if mover and mover.stacks[to] < STACK else None
+        if not (route := named or self.ends(base, unit, tuple(via)).get(to)):
             raise Refusal(move_words.Obstacles(base.scene, block, tuple(via))(to))
         self._add(plan, March(Deed.MOVE, unit, route.areas, "".join(args[2])), route)
 
@@ -261,10 +285,14 @@ class Moving(Decision[Marches]):
         self._add(plan, march, None)
 
     def _hold(self, plan: Marches, args: Args) -> None:
-        plan.dropped += [it.unit for it in self._take_back(plan, args[0][0])]
+        self._restore(plan, self._take_back(plan, args[0][0]))
+
+    def _restore(self, plan: Marches, marches: list[March]) -> None:
+        lost = [it.unit for it in marches if not self._retry(plan, it)]
+        plan.dropped += lost
 
     def _take_back(self, plan: Marches, unit: str) -> list[March]:
-        if all(it.unit != unit for it in plan.marches):
+        if not self._upsets(plan, unit):
             return []
         base, stranded = self._rebuilt(plan, unit)
         plan.scene = choices.copied(base.scene)
@@ -277,7 +305,7 @@ class Moving(Decision[Marches]):
         plan.marches.append(march)
         marching.foresee(plan.scene, march)
         plan.dropped = [it for it in plan.dropped if it != march.unit]
-        plan.dropped += [it.unit for it in stranded if not self._retry(plan, it)]
+        self._restore(plan, stranded)
 
 
 class Waypoints(choices.Repeatable):

@@ -76,7 +76,7 @@ class Administer(Asking, tag="administer"):
 
 
 def _carry_out(state: Ardennes, side: Seat, task: Task) -> None:
-    kit, front, who = state.kit, state.front, ""
+    kit, front = state.kit, state.front
     if task.target:
         task = replace(
             task, target=state.dice.pick(staffwork.lookalikes(front, task.target), "lookalikes")

@@ -20,7 +20,7 @@ class Outcome(Step, tag="outcome"):
         cleared = round_.retreated or not (defence.blocks or defence.posts)
         if state.option("overrun") and cleared and defence.enemy.blocks and not round_.aborted:
             _overrun(state, defence, destroyed=destroyed, shelled=shelled)
-        going = in_turn(defence.blocks) if round_.retreated else []
+        going = in_turn(state, defence.blocks) if round_.retreated else []
         state.then(*(Retreat(unit=it, toward=defence.stand.toward) for it in going), *ending(state))
 
 

@@ -114,9 +114,8 @@ class React(Step, tag="react"):
             for post in party.posts:
                 hits.forsake(state, post)
             state.round.broken = True
-            going = [
-                Retreat(unit=it, toward=stand.toward, orderly=True) for it in in_turn(party.blocks)
-            ]
+            names = in_turn(state, party.blocks)
+            going = [Retreat(unit=it, toward=stand.toward, orderly=True) for it in names]
             state.then(*going, *aftermath.ending(state))
             return
         if stand.reinforcement:  # 8.23
@@ -129,7 +128,7 @@ class React(Step, tag="react"):
             state.announce("reinforces", text, "8.23")
             state.ground.trails.append(Trail(block.side, (block.area, party.area)))
             block.marks.reserve = block.marks.greif = False
-            marching.place(kit, front, block, party.area)
+            marching.travel(kit, front, block, (party.area,))
         attacker, defender = [state.phasing], [party.side]
         in_order = [
             Attack(seats=attacker, parts=(Part.CHITS,)),

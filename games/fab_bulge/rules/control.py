@@ -55,7 +55,7 @@ def eliminate(state: Ardennes, block: Block, how: str, rule: str) -> None:
     state.front.blocks.remove(block)
     state.ground.dead.append(block.name)
     state.losses[block.side] += block.steps
-    large = len(state.kit.units[block.name].steps) >= LARGE
+    large = len(state.kit.units[block.name].steps) >= LARGE and not state.kit.goals
     point = f": 1 {TITLES[enemy(block.side)]} VP" * large
     state.announce("eliminated", f"{block.name} {how}{point}.", rule)
 

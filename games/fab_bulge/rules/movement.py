@@ -91,7 +91,7 @@ class NextMarch(Step, tag="next march"):
         state.going.left.pop(0)
         if march.deed is Deed.MOVE:
             state.ground.trails.append(Trail(block.side, (block.area, *march.route), "strategic"))
-            marching.transfer(scene, block, march.route[-1])
+            marching.transfer(scene, block, march.route)
             text = f"{who} makes a strategic move from {place} to {kit.name(block.area)}."
             state.announce("moved", text, "5.4", minor=True)
         else:
@@ -190,7 +190,7 @@ class Advance(Step, tag="advance"):
                         going.news = f"Paratroops have stopped {block.name}."
         control.claim(state, block.area)
         control.claim(state, block.came)
-        going.windfall = going.windfall or len(scene_of(state).fuel) > fuel
+        going.windfall |= block.side == GERMAN and len(scene_of(state).fuel) > fuel
 
     def _tell(self, state: Ardennes, block: Block) -> None:
         if len(self.route) > 1:
@@ -223,9 +223,8 @@ class Demolish(Deciding, tag="demolish"):
         return policies.held_at(state.standing.get(self.side, {}), self.subject, self.far)
 
     def question(self, state: Ardennes) -> str:
-        return (
-            f"The enemy is about to cross into {state.kit.name(self.far)}. Try to blow the bridge?"
-        )
+        near, far = map(state.kit.name, (self.near, self.far))
+        return f"The enemy is about to cross from {near} into {far}. Try to blow the bridge?"
 
     def pose(self, state: Ardennes) -> list[Call]:
         keep = Offer("keep", "Leave it", weight=2 * (self.policy(state) == "keep"), declines=True)
@@ -249,14 +248,13 @@ class Demolish(Deciding, tag="demolish"):
         assert stride is not None
         stride.spent += 1
         stride.ford = self.far * (self.far in state.kit.borders[stride.origin])
-        if stride.exploiting and not stride.areas:  # 7.31
+        if stride.exploiting:  # 7.31
             marching.finish(scene_of(state))
-        choice = (
-            "may still cross, as a river assault, or go"
-            if stride.ford
-            else "has lost 1 MP, and may go"
-        )
-        outcome = f"{choice} elsewhere" if going.stride and not stride.exploiting else "is stopped"
+            outcome = "is stopped"
+        elif stride.ford:
+            outcome = "may still cross, as a river assault, or go elsewhere"
+        else:
+            outcome = "has lost 1 MP, and may go elsewhere"
         going.news = f"{capitalised(name)} is blown. {stride.unit} {outcome}."
 
 

@@ -1,6 +1,7 @@
 """5.1, 6.6: falling back, one unit at a time."""
 
 from games.core.calls import Call, Offer, Picks
+from games.core.policies import ASK
 from games.core.seats import Seat
 from games.core.state import Step
 from games.core.words import capitalised
@@ -25,6 +26,12 @@ class Retreat(Deciding, tag="retreat"):
 
     def seat(self, state: Ardennes) -> Seat:
         return state.front.block(self.unit).side
+
+    def chooser(self, state: Ardennes, calls: list[Call]) -> Seat | None:
+        """Armour may have fewer ways out (14.1), so a hidden block's owner is asked even so."""
+        if state.front.block(self.unit).shown:
+            return super().chooser(state, calls)
+        return self.seat(state) if state.strict or self.policy(state) == ASK else None
 
     def question(self, state: Ardennes) -> str:
         return f"Where does {self.unit} retreat to?"
@@ -65,7 +72,7 @@ class Retreat(Deciding, tag="retreat"):
             "retreat", f"{who} retreats from {kit.name(origin)} {telling.way(kit, way)}.", "6.6"
         )
         state.ground.trails.append(Trail(block.side, (origin, *way), "retreat"))
-        marching.place(kit, state.front, block, way[-1])
+        marching.travel(kit, state.front, block, way)
         block.marks.reserve = block.marks.exploit = False
         if self.orderly:
             block.marks.greif = False  # 17.11
@@ -73,9 +80,11 @@ class Retreat(Deciding, tag="retreat"):
             block.marks.cohesion = Cohesion.DISORDERED
 
 
-def in_turn(blocks: list[Block]) -> list[str]:
-    """By what the enemy can see first, so that the order tells it nothing."""
-    return [it.name for it in sorted(blocks, key=lambda it: (it.nation, it.marks, it.name))]
+def in_turn(state: Ardennes, blocks: list[Block]) -> list[str]:
+    """Hidden blocks go by lot, since any fixed order would tell the enemy which went where."""
+    if not all(it.shown for it in blocks):
+        blocks = state.dice.shuffled(blocks, "lookalikes")
+    return [it.name for it in sorted(blocks, key=lambda it: (it.nation, it.marks))]
 
 
 class Unstack(Step, tag="unstack"):
