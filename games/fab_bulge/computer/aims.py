@@ -15,7 +15,7 @@ from games.fab_bulge.terms import ALLIED, GERMAN, LONG_TURNS, SIDES
 GROUND, ROAD = 0.06, 0.03
 """In VP: any area, and each road that meets in it."""
 GOAL, APPROACH, GOAL_STEP = 3.0, 1.0, 0.5  # 24.37
-FADE = 0.9
+FADE = 0.91
 """The share of an objective's pull that is left after each movement point."""
 
 
@@ -30,17 +30,18 @@ class Temper(NamedTuple):
     drive: float
     guard: float
     steps: float
+    line: float = 1
 
 
 def temper(kit: Kit, side: Seat, turn: int) -> Temper:
     left = kit.last_turn - turn
     if not left:
-        return Temper(0.8 * (side == GERMAN), 0.0, 0.0, 0.3)
+        return Temper(float(side == GERMAN), 0.0, 0.0, 0.3)
     steps = min(1.0, 0.5 + 0.15 * left)
     early = turn < LONG_TURNS
     if side == ALLIED:
         return Temper(0.9, 0.2, 0.6, steps) if early else Temper(0.7, 1.0, 0.4, steps)
-    return Temper(0.5, 1.0, 0.0, steps) if early else Temper(0.9, 0.4, 0.6, steps)
+    return Temper(0.6, 1.0, 0.0, steps, 0.7) if early else Temper(0.9, 0.4, 0.6, steps)
 
 
 def prizes(kit: Kit) -> dict[int, float]:

@@ -1,11 +1,12 @@
 """What a layout is worth in VP, once its battles are fought and the enemy has replied."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from heapq import heapify, heappop, heappush
 from random import Random
 
 from games.core.events import Event
-from games.fab_bulge.computer import aims
+from games.fab_bulge.computer import aims, lines
 from games.fab_bulge.computer.chart import Chart, chart_of
 from games.fab_bulge.computer.clashes import Clash, Party, Stack, clash
 from games.fab_bulge.computer.layout import Layout, layout_of
@@ -14,13 +15,17 @@ from games.fab_bulge.kit import Kit
 from games.fab_bulge.terms import STACK
 from games.fab_bulge.view import BulgeView
 
-FAINT = 0.1
+FAINT = 0.14
 """A threat below this is not followed."""
-ONWARD, ROADBLOCK, PINNED = 0.6, 0.75, 0.6
+ONWARD, ROADBLOCK, PINNED = 0.5, 0.7, 0.6
 """The share of a threat that goes on beyond a battle won, past a roadblock, or out of a battle."""
+OPENING = 0.2
+"""The share of an area's pull that is gained by clearing it."""
 ATTACKED = 0.5
 """He cannot attack everywhere that he threatens."""
-CUT_OFF, PULL, OVERSTACKED = 0.2, 0.04, 2.0
+UPKEEP, GAP, HARM = 0.7, 1.3, 0.6
+"""In VP: manning an area of the line, leaving it open, and a step of enemy power on the loose."""
+CUT_OFF, PULL, OVERSTACKED = 0.3, 0.04, 2.0
 """In VP: for each step of power with no supply, and for its pull; and for a third unit."""
 
 
@@ -42,27 +47,52 @@ class Appraisal:
             kit, self.foe.chart, view.front, self.side, self.foe.stacks, self.mood
         )
         self.start = layout_of(kit, view.front, self.side)
-        self._attacks: dict[tuple[int, Stack, float, bool], tuple[float, float]] = {}
+        self._attacks: dict[tuple[int, Stack, float, bool], tuple[float, float, float]] = {}
         self._onsets: dict[tuple[int, Stack, Stack, bool, bool], tuple[float, float]] = {}
         self._pockets: dict[object, float] = {}
         self._powers: dict[Stack, float] = {}
+
+    @cached_property
+    def line(self) -> list[int]:
+        """The areas to hold. One that is manned or in good terrain is cheap, and a far one dear."""
+        kit, layout = self.kit, self.start
+        movers = [
+            at for at, stack in layout.stacks.items() if not all(it.disordered for it in stack)
+        ]
+        gaps = self.foe.chart.marches(movers, dict.fromkeys(self.foe.areas, 4))
+        upkeep = {}
+        for at in layout.held.union(layout.stacks):
+            if at in layout.stacks or at in layout.posts:
+                effort = 0.8
+            else:
+                near = any(it in layout.stacks for it in kit.borders[at])
+                effort = 1 if near or gaps[at] <= 3 else 1.4
+            upkeep[at] = UPKEEP * (effort - 0.08 * kit.areas[at].terrain)
+        harm = {
+            at: HARM * self._power(it) * self.foe.sources[at] for at, it in self.foe.stacks.items()
+        }
+        return lines.cheapest(kit, harm, upkeep, {at: self.worth[at] for at in layout.held})
 
     def net(self, result: Clash) -> float:
         """The attacker's gain from the losses."""
         return result.steps * self.mood.steps + result.kills * (not self.kit.inset)
 
+    def opening(self, area: int) -> float:
+        """What clearing an area does for the advance."""
+        return OPENING * self.mood.drive * max(self.pull[area], 0)
+
     def is_trapped(self, layout: Layout, area: int) -> bool:
         """6.6: whether the enemy there has no retreat."""
         return all(it in layout.held or it in layout.stacks for it in self.kit.borders[area])
 
-    def attack(self, layout: Layout, area: int) -> tuple[float, float]:
-        """The chance of clearing a contested area, and the gain from the losses."""
+    def attack(self, layout: Layout, area: int) -> tuple[float, float, float]:
+        """The chance of clearing a contested area, the gain, and the chance of being wiped out."""
         stack, ford = layout.stacks[area], layout.fords.get(area, 0)
         key = (area, stack, ford, trapped := self.is_trapped(layout, area))
         if key not in self._attacks:
             old = area in self.view.front.ground.engaged
             units = tuple(it for it in stack if not it.disordered)
-            chance = gain = 0.0
+            chance = gain = wiped = 0.0
             if units and (self.fights == "all" or (self.fights == "new" and not old)):
                 party = Party(units, guns=self.foe.guns(self.side, area, units, attacking=True))
                 for assault, share in ((False, 1 - ford), (True, ford)):
@@ -70,9 +100,10 @@ class Appraisal:
                         setting = self.foe.setting(area, assault=assault, trapped=trapped)
                         result = clash(party, self.foe.defence(area), setting)
                         chance += share * result.cleared
-                        gain += share * self.net(result)
-            futile = old and gain + chance * (self.worth[area] + 0.3) < 0
-            self._attacks[key] = (0.0, 0.0) if futile else (chance, gain)
+                        gain += share * (self.net(result) + result.cleared * self.opening(area))
+                        wiped += share * result.wiped
+            futile = old and gain + chance * (self.worth[area] + 0.1) < 0
+            self._attacks[key] = (0.0, 0.0, 0.0) if futile else (chance, gain, wiped)
         return self._attacks[key]
 
     def _onset(self, layout: Layout, area: int) -> tuple[float, float]:
@@ -84,7 +115,10 @@ class Appraisal:
         key = (area, units, posts, works, trapped)
         if key not in self._onsets:
             result = self.foe.onset(area, units[:STACK], posts, works=works, trapped=trapped)
-            self._onsets[key] = result.cleared, max(self.net(result), 0) * ATTACKED
+            self._onsets[key] = (
+                result.cleared,
+                max(self.net(result), 0) * (1 if area in foes else ATTACKED),
+            )
         return self._onsets[key]
 
     def threats(self, layout: Layout, chart: Chart) -> tuple[list[float], list[float], float]:
@@ -106,6 +140,8 @@ class Appraisal:
             if at in stacks or at in posts:
                 cleared, cost = self._onset(layout, at)
                 losses += chance * cost
+                if at in stacks and at in self.foe.areas:
+                    cleared += (1 - cleared) * self.attack(layout, at)[2]
                 taken[at] = chance = chance * cleared
                 chance *= ONWARD
             else:
@@ -130,11 +166,11 @@ class Appraisal:
             links = [float(at not in layout.held) for at in range(chart.size)]
             for at, chance in won.items():
                 links[at] *= 1 - chance
-            lines = chart.lifelines(self.kit.sources[self.foe.side], links)
+            fed = chart.lifelines(self.kit.sources[self.foe.side], links)
             total, borders = 0.0, self.kit.borders
             for at in (*self.foe.stacks, *self.prizes):
-                if lines[at] < 1:
-                    cut = 1 - max(lines[at], *(lines[it] for it in borders[at]))
+                if fed[at] < 1:
+                    cut = 1 - max(fed[at], *(fed[it] for it in borders[at]))
                     stake = CUT_OFF * self._power(self.foe.stacks.get(at, ())) * self.mood.steps
                     total += cut * (stake + 0.3 * self.prizes.get(at, 0) * links[at])
             self._pockets[key] = total
@@ -143,32 +179,40 @@ class Appraisal:
     def score(self, layout: Layout) -> float:
         kit, worth, caution = self.kit, self.worth, self.mood.caution
         chart = chart_of(kit, layout.blown)
-        _, taken, losses = self.threats(layout, chart)
+        reach, taken, losses = self.threats(layout, chart)
+        for at in self.line:
+            manned = at in layout.stacks or at in layout.posts
+            losses += (
+                GAP
+                * self.mood.line
+                * taken[at]
+                * (ONWARD if manned else ROADBLOCK if at in layout.roadblocks else 1)
+            )
         total, won = -caution * losses, {}
         links = [0.0] * chart.size
         for at in layout.held:
-            links[at] = 1 - caution * taken[at]
+            links[at] = 1 - caution * taken[at] * min(1.0, 0.2 + 1.3 * reach[at])
         for at in self.foe.areas.intersection(layout.stacks):
-            chance, gain = self.attack(layout, at)
+            chance, gain, _ = self.attack(layout, at)
             total += gain
             won[at] = chance
             if at in layout.held:
                 links[at] += chance * (1 - links[at])
             else:
                 links[at] = chance * (1 - caution * taken[at])
-        lines = chart.lifelines(kit.sources[self.side], links)
+        fed = chart.lifelines(kit.sources[self.side], links)
         total += sum(map(float.__mul__, worth, links))
         for at, prize in self.prizes.items():
-            if lines[at] < links[at] and not kit.inset:
-                cut = 1 - max(lines[it] for it in kit.borders[at])
-                total -= 0.6 * prize * links[at] * cut * cut
+            if fed[at] < links[at] and not kit.inset:
+                cut = 1 - max(fed[it] for it in kit.borders[at])
+                total -= 0.8 * prize * links[at] * cut * cut
         for at, stack in layout.stacks.items():
             power, pull = self._power(stack), self.pull[at]
             if at in won:
                 pull -= 0.25 * abs(pull) * (1 - won[at])
             total += PULL * power * pull - OVERSTACKED * max(len(stack) - STACK, 0)
-            if lines[at] < 0.9:
-                cut = 1 - max(lines[at], *(lines[it] for it in kit.borders[at]))
+            if fed[at] < 0.9:
+                cut = 1 - max(fed[at], *(fed[it] for it in kit.borders[at]))
                 total -= CUT_OFF * power * cut * cut * self.mood.steps
         for at in kit.goals:
             total += aims.GOAL_STEP * sum(len(it.pips) for it in layout.stacks.get(at, ()))

@@ -8,7 +8,7 @@ from games.fab_bulge.kit import Bridge, Kit, bridge
 
 WHOLE_MOVE = 5
 """What a blown bridge or the Schnee Eifel counts for, in movement points."""
-FADE, RIVER = 0.88, 0.9
+FADE, RIVER = 0.86, 0.9
 """The share of a threat that is left after each movement point, and after a bridge."""
 FAR = 99.0
 

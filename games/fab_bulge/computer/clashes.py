@@ -12,7 +12,7 @@ from games.fab_bulge.terms import BASE, LARGE, PIPS, ZONES, Kind
 
 RANKS = {pip: quality.rank for pip, quality in PIPS.items()}
 HOMES = {army: zone for zone, army in ZONES.items()}
-ASSET, LAST_STEP, ABORTED, SHAKEN = 0.15, 0.25, 0.02, 0.05
+ASSET, LAST_STEP, ABORTED, SHAKEN = 0.15, 0.35, 0.02, 0.05
 """In VP: an asset, a unit as a blocker, and disorder for each attacking and defending step."""
 
 
@@ -65,11 +65,14 @@ class Setting(NamedTuple):
 
 
 class Clash(NamedTuple):
-    """The chance that the area is `cleared`, and the attacker's net gain in `steps` and `kills`."""
+    """The chance that the area is `cleared`, the attacker's net gain in `steps` and `kills`, and
+    the chance that he is `wiped` out.
+    """
 
     cleared: float
     steps: float
     kills: float
+    wiped: float = 0
 
 
 def troop(kit: Kit, block: Block) -> Troop:
@@ -157,7 +160,7 @@ def clash(attack: Party, defence: Party, setting: Setting) -> Clash:
     """6.2"""
     ours, theirs = _ladder(attack.units, attack.assets), _ladder(defence.units, defence.assets)
     total, lead, point = len(theirs) - 1, attack.units[0], theirs[0][0][0]
-    cleared = steps = kills = 0.0
+    cleared = steps = kills = wiped = 0.0
     barrage = _spread((BASE - (point.armour or setting.works),) * attack.guns)
     reply = _spread((BASE - lead.armour,) * defence.guns)
     steady = any(not it.disordered for it in defence.units)
@@ -176,6 +179,7 @@ def clash(attack: Party, defence: Party, setting: Setting) -> Clash:
             left, cost, dead = ours[lost]
             steps -= chance * (cost + ABORTED * aborted * (len(ours) - lost))
             kills -= chance * dead
+            wiped += chance * (not left)
             spread = [(0, 1.0)]
             if firers and left and not aborted:
                 cover = (firers[0].armour or works) + firers[0].rank
@@ -190,4 +194,4 @@ def clash(attack: Party, defence: Party, setting: Setting) -> Clash:
                 cleared += share * (goes or taken == total)
                 steps += share * (theirs[taken][1] + SHAKEN * (goes or shaken) * (total - taken))
                 kills += share * theirs[taken][2]
-    return Clash(cleared, steps, kills)
+    return Clash(cleared, steps, kills, wiped)

@@ -113,7 +113,7 @@ class Attacks(Battles):
         for area in decision.areas:
             won = appraisal.start._replace(held=appraisal.start.held | {area})
             gain = appraisal.score(won) - appraisal.score(appraisal.start)
-            self.stakes[area] = max(gain, 0) + 0.1 + 0.1 * max(appraisal.pull[area], 0)
+            self.stakes[area] = max(gain, 0) + 0.1 + appraisal.opening(area)
         refights = decision.optional * self.view.breakthrough
         areas = [it for it in decision.areas if it not in refights or decision.actions({}, it)]
         chits = self.share_out(areas)

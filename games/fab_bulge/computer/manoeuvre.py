@@ -17,8 +17,9 @@ from games.fab_bulge.orders import Deed, March
 from games.fab_bulge.routes import Route
 from games.fab_bulge.terms import GERMAN, STACK, Motion
 
-WIDTH = 9
-"""The destinations that are weighed for a unit, apart from its attacks."""
+WIDTH, SHORTLIST = 7, 3
+"""The destinations that are weighed for a unit, apart from its attacks, and those
+that are weighed again when other units have moved."""
 LEAST, FUEL, ACTION, MARKER = 0.01, 0.12, 0.45, 0.15
 """In VP: the gain that is worth a move, a fuel chit, a Special Action and a reserve marker."""
 WAIT = 0.5
@@ -31,6 +32,10 @@ class Move(NamedTuple):
     unit: str
     route: Route | None
     transfer: bool = False
+
+    @property
+    def end(self) -> int:
+        return self.route.areas[-1] if self.route else 0
 
 
 Scheme = tuple[Move, ...]
@@ -49,10 +54,11 @@ class Manoeuvre:
         self.transfers = 0
         self._ends: dict[str, dict[int, Route]] = {}
         self._reach: list[float] = []
+        self._shortlists: dict[str | int, list[int]] = {}
 
     def plan(self) -> Answer:
         if stride := self.scene.going.stride:
-            gain, scheme = self._best(self._alone(stride.unit))
+            gain, scheme = self._best(stride.unit)
             if gain > 0:
                 self._commit(scheme)
             marching.finish(self.scene)
@@ -76,7 +82,7 @@ class Manoeuvre:
             subjects += sorted(self.foes)
         queue = []
         for index, subject in enumerate(subjects):
-            gain, scheme = self._best(self._schemes(subject))
+            gain, scheme = self._best(subject)
             queue += [(-gain, index, len(self.marches), scheme)] * (gain > LEAST)
         heapify(queue)
         while queue:
@@ -84,23 +90,29 @@ class Manoeuvre:
             if stamp == len(self.marches):
                 self._commit(self._held_back(scheme, -loss))
                 continue
-            gain, scheme = self._best(self._schemes(subjects[index]))
+            gain, scheme = self._best(subjects[index], again=True)
             if gain > LEAST:
                 heappush(queue, (-gain, index, len(self.marches), scheme))
 
-    def _schemes(self, subject: str | int) -> Iterator[Scheme]:
-        return self._alone(subject) if isinstance(subject, str) else self._together(subject)
-
-    def _best(self, schemes: Iterator[Scheme]) -> tuple[float, Scheme]:
-        best: tuple[float, Scheme] = (0.0, ())
-        for scheme in schemes:
+    def _best(self, subject: str | int, *, again: bool = False) -> tuple[float, Scheme]:
+        """The best move of a unit, or the best joint move on an area."""
+        found = []
+        for scheme in self._alone(subject) if isinstance(subject, str) else self._together(subject):
+            if (
+                again
+                and isinstance(subject, str)
+                and scheme[0].end not in self._shortlists[subject]
+            ):
+                continue
             layout = self.layout
             for move in scheme:
                 layout = self._after(layout, move)
             gain = self.appraisal.score(layout) - self.value - sum(map(self._price, scheme))
-            if gain > best[0]:
-                best = gain, scheme
-        return best
+            found.append((gain, scheme))
+        found.sort(key=lambda it: -it[0])
+        if not again:
+            self._shortlists[subject] = [scheme[0].end for _, scheme in found[:SHORTLIST]]
+        return found[0] if found else (0.0, ())
 
     def _routes(self, block: Block) -> dict[int, Route]:
         """Whatever the stacking."""
@@ -124,7 +136,8 @@ class Manoeuvre:
 
         def promise(to: int) -> float:
             gained = sum(appraisal.worth[it] for it in ends[to].areas if it not in layout.held)
-            needed = self._reach[to] * (0.6 + appraisal.worth[to]) * (to in layout.held)
+            stake = 0.4 + appraisal.worth[to] + (to in appraisal.line)
+            needed = self._reach[to] * stake * (to in layout.held)
             return gained + needed + 0.2 * appraisal.pull[to] - FUEL * ends[to].fuel
 
         open_ = [to for to in ends if self._room(to) > 0]
@@ -150,7 +163,7 @@ class Manoeuvre:
         """Two units attack at once, or a fresh one takes the place of the weakest in a battle."""
         able = [it for it in self._free() if it.fit and area in self._routes(it)]
         able.sort(key=lambda it: -troop(self.kit, it).power)
-        moves = [Move(it.name, self._routes(it)[area]) for it in able[:4]]
+        moves = [Move(it.name, self._routes(it)[area]) for it in able[:3]]
         if self._room(area) == STACK:
             yield from (pair for pair in combinations(moves, 2) if self._agree(area, *pair))
         elif moves and not self._room(area):

@@ -39,8 +39,10 @@ class Opposition:
         zone = self.kit.areas[area].zone
         if units and all(it.unsupplied or it.home not in (0, zone) for it in units):
             return 0
-        stock = self._guns[side, zone] / (1 if side == GERMAN else 2)
-        return (stock >= 1) + (attacking and stock >= 3) if attacking else int(stock >= 1.5)
+        stock = self._guns[side, zone]
+        if side == GERMAN:
+            return (stock >= 1) + (stock >= 3) if attacking else int(stock >= 2)
+        return min((stock + 2) // 3, 2 + attacking if units else 1)
 
     def stance(self, area: int, side: Seat, *, trapped: bool) -> str:
         """As the default standing orders have it."""
@@ -92,7 +94,7 @@ class Opposition:
 
 def _menace(stack: Stack) -> float:
     def menace(unit: Troop) -> float:
-        fitness = 0.7**unit.disordered * 0.5**unit.unsupplied
+        fitness = (1 - 0.3 * unit.disordered) * (1 - 0.5 * unit.unsupplied)
         return (0.5 + 0.08 * len(unit.pips) + 0.2 * unit.armour) * fitness
 
     return min(1.0, max(map(menace, stack)) + 0.1 * (len(stack) - 1))

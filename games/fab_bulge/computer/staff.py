@@ -15,7 +15,7 @@ from games.fab_bulge.openings import Openings
 from games.fab_bulge.staffwork import Job, Task
 from games.fab_bulge.terms import ALLIED, LARGE, Kind
 
-SITES = 14
+SITES = 12
 """The places that are weighed for each of an engineer's jobs, nearest the enemy first."""
 FIRST = (Job.RELEASE, Job.REBUILD, Job.BODENPLATTE, Job.DROP, Job.SEIZE, Job.CONFUSE)
 THEN = (Job.RALLY, Job.REPLACE, Job.INTERDICT, Job.TRADE)
@@ -67,7 +67,7 @@ class Staff:
         if kind is Kind.COMMAND:
             return 0.3 if self.view.phasing == ALLIED else 0.6
         if kind is Kind.ENGINEER:
-            return 0.25 if self.phasing and self.side == ALLIED else 0.08
+            return 0.25 if self.phasing == (self.side == ALLIED) else 0.08
         return {Kind.ACTION: 0.55, Kind.STAFF: 0.05, Kind.AIR: 0.5}.get(kind, 0)
 
     def _gain(self, layout: Layout) -> float:
