@@ -239,7 +239,7 @@ class Moving(Replaying[Marches]):
             "Through",
             self._everywhere,
             lead="via",
-            leads=("to", "through"),
+            leads=("through",),
             most=MOST_WAYPOINTS,
             onward=onward,
             hint=choices.AREA_HINT,

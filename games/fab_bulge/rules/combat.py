@@ -189,5 +189,9 @@ class Join(Step, tag="join"):
         forces = listed(units + [telling.post(it) for it in party.posts])
         backed = f", with {telling.chits(stand.chits)}" * bool(stand.chits)
         role = "Attacking" if party.attacking else "Defending"
-        state.announce("forces", f"{role}: {forces}{backed}.", "6.24")
+        idle = sorted(
+            telling.face(kit, it) for it in front.at(party.area, party.side) if it not in blocks
+        )
+        aside = f" Disordered, and taking no part: {listed(idle)}." * bool(idle)
+        state.announce("forces", f"{role}: {forces}{backed}.{aside}", "6.24")
         return ruse

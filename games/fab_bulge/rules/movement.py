@@ -195,7 +195,7 @@ class Advance(Step, tag="advance"):
     def _tell(self, state: Ardennes, block: Block) -> None:
         if len(self.route) > 1:
             kit, (origin, *way) = state.kit, self.route
-            joins = f": it is {block.name}" * (block.shown and self.who != capitalised(block.name))
+            joins = f": it is {telling.face(kit, block)}" * block.shown
             using = ", using fuel" * self.fuel
             text = (
                 f"{self.who} moves from {kit.name(origin)} "
