@@ -1,6 +1,7 @@
 """What a side wants on this turn: what ground is worth, and where its units are drawn."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -33,15 +34,23 @@ class Temper(NamedTuple):
     line: float = 1
 
 
+TEMPERS = {
+    (GERMAN, False): Temper(0.6, 1.0, 0.0, 1.0, 0.7),
+    (GERMAN, True): Temper(0.9, 0.4, 0.6, 1.0, 1.0),
+    (ALLIED, False): Temper(0.9, 0.2, 0.6, 1.0, 1.0),
+    (ALLIED, True): Temper(0.7, 1.0, 0.4, 1.0, 1.0),
+}
+"""By side, and by whether the Allies have the initiative."""
+OUTLYING = 0.4
+"""The share of their pull that is left to the Meuse and the Allied entries, which are hard to keep."""
+
+
 def temper(kit: Kit, side: Seat, turn: int) -> Temper:
     left = kit.last_turn - turn
     if not left:
         return Temper(float(side == GERMAN), 0.0, 0.0, 0.3)
-    steps = min(1.0, 0.5 + 0.15 * left)
-    early = turn < LONG_TURNS
-    if side == ALLIED:
-        return Temper(0.9, 0.2, 0.6, steps) if early else Temper(0.7, 1.0, 0.4, steps)
-    return Temper(0.6, 1.0, 0.0, steps, 0.7) if early else Temper(0.9, 0.4, 0.6, steps)
+    mood = TEMPERS[side, turn >= LONG_TURNS]
+    return mood._replace(steps=mood.steps * min(1.0, 0.5 + 0.15 * left))
 
 
 def prizes(kit: Kit) -> dict[int, float]:
@@ -64,6 +73,11 @@ def worths(kit: Kit, turn: int, rng: Random) -> list[float]:
     return found
 
 
+@lru_cache(maxsize=128)
+def _pull(chart: Chart, goal: int, tolls: tuple[tuple[int, float], ...]) -> list[float]:
+    return [FADE**cost for cost in chart.marches([goal], dict(tolls))]
+
+
 def pulls(
     kit: Kit, chart: Chart, front: Front, side: Seat, foes: Mapping[int, Stack], mood: Temper
 ) -> list[float]:
@@ -80,7 +94,9 @@ def pulls(
             weight = mood.guard * prize * FADE ** (2 * gaps[goal])
         else:
             weight = mood.drive * prize * (near[goal] < 16)
+        if kit.areas[goal].british or goal in kit.sources[ALLIED]:
+            weight *= OUTLYING
         if weight > 0.05:
-            for at, cost in enumerate(chart.marches([goal], tolls)):
-                found[at] += weight * FADE**cost
+            for at, share in enumerate(_pull(chart, goal, tuple(tolls.items()))):
+                found[at] += weight * share
     return found

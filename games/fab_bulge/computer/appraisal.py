@@ -7,7 +7,7 @@ from random import Random
 
 from games.core.events import Event
 from games.fab_bulge.computer import aims, lines
-from games.fab_bulge.computer.chart import Chart, chart_of
+from games.fab_bulge.computer.chart import Chart, Fades, chart_of
 from games.fab_bulge.computer.clashes import Clash, Party, Stack, clash
 from games.fab_bulge.computer.layout import Layout, layout_of
 from games.fab_bulge.computer.opposition import Opposition
@@ -51,6 +51,7 @@ class Appraisal:
         self._onsets: dict[tuple[int, Stack, Stack, bool, bool], tuple[float, float]] = {}
         self._pockets: dict[object, float] = {}
         self._powers: dict[Stack, float] = {}
+        self._exits = {at: it.keys() - self.foe.areas for at, it in kit.borders.items()}
 
     @cached_property
     def line(self) -> list[int]:
@@ -73,6 +74,17 @@ class Appraisal:
         }
         return lines.cheapest(kit, harm, upkeep, {at: self.worth[at] for at in layout.held})
 
+    @cached_property
+    def _rear(self) -> tuple[set[int], Fades]:
+        """The enemy's rear, and the ways that lead no deeper into it, which save much searching."""
+        own, gaps = self.start.held.union(self.start.stacks), self.kit.distances
+        depth = {at: min((gaps[at][it] for it in own), default=0) for at in self.kit.areas}
+        forward = [
+            [(to, fade) for to, fade in ways if depth[to] < max(depth[at], 2)]
+            for at, ways in enumerate(self.foe.chart.fades)
+        ]
+        return {at for at, it in depth.items() if it > 1}, forward
+
     def net(self, result: Clash) -> float:
         """The attacker's gain from the losses."""
         return result.steps * self.mood.steps + result.kills * (not self.kit.inset)
@@ -83,7 +95,7 @@ class Appraisal:
 
     def is_trapped(self, layout: Layout, area: int) -> bool:
         """6.6: whether the enemy there has no retreat."""
-        return all(it in layout.held or it in layout.stacks for it in self.kit.borders[area])
+        return layout.stacks.keys() >= self.kit.borders[area].keys() - layout.held
 
     def attack(self, layout: Layout, area: int) -> tuple[float, float, float]:
         """The chance of clearing a contested area, the gain, and the chance of being wiped out."""
@@ -111,7 +123,7 @@ class Appraisal:
         units, posts = layout.stacks.get(area, ()), layout.posts.get(area, ())
         foes, held = self.foe.areas, layout.held
         works = area in layout.works and area not in foes
-        trapped = not any(it in held and it not in foes for it in self.kit.borders[area])
+        trapped = held.isdisjoint(self._exits[area])
         key = (area, units, posts, works, trapped)
         if key not in self._onsets:
             result = self.foe.onset(area, units[:STACK], posts, works=works, trapped=trapped)
@@ -125,6 +137,9 @@ class Appraisal:
         """For each area the chance that he gets to it and that he takes it; and the losses."""
         reach, taken, losses = [0.0] * chart.size, [0.0] * chart.size, 0.0
         stacks, posts, fades = layout.stacks, layout.posts, chart.fades
+        deep, forward = self._rear
+        if chart is self.foe.chart and deep.isdisjoint(layout.held) and deep.isdisjoint(stacks):
+            fades = forward
         for at, menace in self.foe.sources.items():
             reach[at] = max(reach[at], menace)
             for to, fade in fades[at] if at in stacks or at in posts else ():
@@ -191,7 +206,7 @@ class Appraisal:
         total, won = -caution * losses, {}
         links = [0.0] * chart.size
         for at in layout.held:
-            links[at] = 1 - caution * taken[at] * min(1.0, 0.2 + 1.3 * reach[at])
+            links[at] = 1 - caution * taken[at] * (1 if reach[at] > 0.6 else 0.22 + 1.3 * reach[at])
         for at in self.foe.areas.intersection(layout.stacks):
             chance, gain, _ = self.attack(layout, at)
             total += gain

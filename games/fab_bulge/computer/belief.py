@@ -15,6 +15,7 @@ from games.fab_bulge.view import BulgeView
 
 FACES = ("forces", "morale", "seen", "loss")
 MOVES = ("moved", "retreat")
+SUBJECT = re.compile(" (?:moves|makes|retreats) ")
 
 
 @cache
@@ -30,7 +31,10 @@ def _patterns(kit: Kit) -> tuple[re.Pattern[str], re.Pattern[str], dict[str, int
 
 
 class Tracker:
-    """Follows the enemy's units as a player at the table would. `places` are its guesses."""
+    """Follows the enemy's units as a player at the table would.
+
+    `places` are its guesses, and `meant` the units that an event's subject might be.
+    """
 
     def __init__(self, kit: Kit, view: BulgeView, side: Seat) -> None:
         self.kit, self.side = kit, side
@@ -39,6 +43,7 @@ class Tracker:
         self.steps: dict[str, int] = {}
         self.places: dict[str, int] = {}
         self.due: dict[str, int] = {}
+        self.meant: dict[str, list[str]] = {}
         for name, row in kit.units.items():
             arrival = kit.arrivals.get(name)
             if row.army.nation.side == side and (arrival or name in released):
@@ -48,6 +53,8 @@ class Tracker:
                 self.places[name] = start
                 self.steps[name] = (arrival and arrival.steps) or len(row.steps)
                 self.due[name] = arrival.turn if arrival else view.turn
+                self.meant[name] = [name]
+                self.meant.setdefault(f"A {row.army.nation} block", []).append(name)
 
     def follow(self, history: Sequence[Event]) -> None:
         faces, places, numbers = _patterns(self.kit)
@@ -63,7 +70,8 @@ class Tracker:
                             self._sight(name, battle)
             elif event.kind == "eliminated":
                 for name in [it for it in self.places if event.text.startswith(f"{it} ")]:
-                    self.due[name] = self.kit.last_turn + 1
+                    self.places[name] = self.kit.sources[self.side][0]
+                    self.steps[name] = 1
             elif event.kind in MOVES and len(ends := places.findall(event.text)) > 1:
                 self._move(event, numbers[ends[0]], numbers[ends[1]])
 
@@ -76,13 +84,8 @@ class Tracker:
 
     def _move(self, event: Event, origin: int, to: int) -> None:
         units, gaps = self.kit.units, self.kit.distances[origin]
-        named = [it for it in self.places if event.text.startswith(f"{it} ")]
-        alike = [
-            it
-            for it in self.places
-            if event.text.startswith(f"A {units[it].army.nation} ") and self.due[it] <= event.turn
-        ]
-        if movers := named or alike:
+        subject = SUBJECT.split(event.text, 1)[0]
+        if movers := [it for it in self.meant.get(subject, ()) if self.due[it] <= event.turn]:
             mover = min(
                 movers,
                 key=lambda it: (gaps[self.places[it]], not units[it].arm.armour, -self.steps[it]),

@@ -12,18 +12,22 @@ FADE, RIVER = 0.86, 0.9
 """The share of a threat that is left after each movement point, and after a bridge."""
 FAR = 99.0
 
+Fades = list[list[tuple[int, float]]]
+
 
 class Chart:
     """With these bridges blown. `costs`, `fades` and `supply` list each area's ways out."""
 
     def __init__(self, kit: Kit, blown: frozenset[Bridge]) -> None:
         self.size = max(kit.areas) + 1
-        self.costs: list[list[tuple[int, int]]] = [[] for _ in range(self.size)]
-        self.fades: list[list[tuple[int, float]]] = [[] for _ in range(self.size)]
-        self.supply: list[list[int]] = [[] for _ in range(self.size)]
+        whole = chart_of(kit, frozenset()) if blown else None
+        self.costs: list[list[tuple[int, int]]] = list(whole.costs) if whole else [[]] * self.size
+        self.fades: Fades = list(whole.fades) if whole else [[]] * self.size
+        self.supply: list[list[int]] = list(whole.supply) if whole else [[]] * self.size
         self._spans: dict[int, list[float]] = {}
-        for at, borders in kit.borders.items():
-            for to, border in borders.items():
+        for at in {end for ends in blown for end in ends} or kit.areas:
+            self.costs[at], self.fades[at], self.supply[at] = [], [], []
+            for to, border in kit.borders[at].items():
                 down = bridge(at, to) in blown
                 cost = WHOLE_MOVE if down or border.restricted else 1 if border.road else 2
                 self.costs[at].append((to, cost))

@@ -34,7 +34,9 @@ class Troop(NamedTuple):
     @property
     def step(self) -> float:
         """What its top step is worth, in VP."""
-        return ASSET if self.asset else 0.2 + 0.05 * self.rank + 0.1 * self.armour
+        return (
+            ASSET if self.asset else 0.18 + 0.05 * self.rank + 0.1 * self.armour + 0.08 * self.large
+        )
 
     @property
     def power(self) -> float:

@@ -204,7 +204,7 @@ class Manoeuvre:
         block = self.scene.front.block(move.unit)
         price = FUEL * bool(move.route and move.route.fuel) + MARKER * move.transfer
         if self.motion is Motion.STRATEGIC and self.side == GERMAN:
-            price += WAIT * (self.appraisal.foe.chart.marches(self.foes, {})[block.area] < 5)
+            price += WAIT * (self.appraisal.foe.gaps[block.area] < 5)
         return price + ACTION * bool(self._action(block))
 
     def _action(self, block: Block) -> str:

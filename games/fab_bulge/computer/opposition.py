@@ -10,12 +10,15 @@ from games.fab_bulge.computer.clashes import Clash, Party, Setting, Stack, Troop
 from games.fab_bulge.computer.layout import posts_of, stacks_of
 from games.fab_bulge.kit import Kit
 from games.fab_bulge.routes import FOOT, TRACKS
-from games.fab_bulge.terms import ALLIED, GERMAN, GUNS, STACK, ZONES, Kind, enemy
+from games.fab_bulge.terms import ALLIED, GERMAN, GUNS, LONG_TURNS, STACK, ZONES, Kind, enemy
 from games.fab_bulge.view import BulgeView
 
 
 class Opposition:
-    """`sources` say how much of a threat each of his stacks is, from 0 to 1."""
+    """`sources` say how much of a threat each of his stacks is, from 0 to 1.
+
+    `gaps` are the movement points from each area to the nearest of them.
+    """
 
     def __init__(self, kit: Kit, view: BulgeView, history: Sequence[Event]) -> None:
         assert view.seat is not None
@@ -28,6 +31,8 @@ class Opposition:
         self._guns = {
             (side, zone): self._stock(side, zone) for side in (GERMAN, ALLIED) for zone in ZONES
         }
+        self.gaps = self.chart.marches(self.areas, {})
+        self._barrage = 1 if self.side == GERMAN or view.turn < LONG_TURNS else 3
         self._hitters: dict[int, Stack] = {}
 
     def _stock(self, side: Seat, zone: int) -> int:
@@ -41,7 +46,7 @@ class Opposition:
             return 0
         stock = self._guns[side, zone]
         if side == GERMAN:
-            return (stock >= 1) + (stock >= 3) if attacking else int(stock >= 2)
+            return (stock >= 2) + (stock >= 4) if attacking else int(stock >= 2)
         return min((stock + 2) // 3, 2 + attacking if units else 1)
 
     def stance(self, area: int, side: Seat, *, trapped: bool) -> str:
@@ -86,7 +91,7 @@ class Opposition:
         if not (hitters := self.hitters(area)):
             return Clash(0, 0, 0)
         side = enemy(self.side)
-        attack = Party(hitters, guns=1 + (self.side == GERMAN))
+        attack = Party(hitters, guns=self._barrage)
         stance = self.stance(area, side, trapped=trapped)
         setting = Setting(self.kit.areas[area].terrain, works, stance=stance)
         return clash(attack, Party(units, posts, int(bool(units))), setting)

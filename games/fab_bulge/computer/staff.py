@@ -1,6 +1,6 @@
 """The Admin phase: each job is given a worth in VP, and the best is done until none pays."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
@@ -30,7 +30,7 @@ class Staff:
         self.agenda = self.decision.blank()
         self.front = self.agenda.scene.front
         self.phasing = self.view.phasing == self.side
-        self.gaps = self.foe.chart.marches(self.foe.areas, {})
+        self.gaps = self.foe.gaps
         self.orders: list[Order] = []
         self._survey()
 
@@ -40,25 +40,34 @@ class Staff:
 
     def plan(self) -> Answer:
         for jobs in (*((it,) for it in FIRST), THEN, ENGINEERING):
-            while True:
-                openings = self.decision.openings(self.agenda)
-                bids = [it for job in jobs for it in self._bids(openings, job)]
-                worth, task = max(bids, key=lambda it: it[0], default=(0, None))
-                if task is None or worth <= 0:
-                    break
-                self.orders.append(order_for(task, openings))
+            openings = self.decision.openings(self.agenda)
+            tasks = self._tasks(openings, jobs)
+            while tasks := self._ranked(tasks):
+                self.orders.append(order_for(tasks[0], openings))
                 self.decision.obey(self.agenda, self.orders[-1])
                 self._survey()
+                openings = self.decision.openings(self.agenda)
+                fresh = self._tasks(openings, jobs)
+                tasks = (
+                    [it for it in tasks if it in fresh][:SITES] if jobs is ENGINEERING else fresh
+                )
         return tuple(self.orders)
 
-    def _bids(self, openings: Openings, job: Job) -> Iterator[tuple[float, Task]]:
-        tasks = openings.of(job)
-        if job is Job.BLOW:
-            tasks = _paired(tasks[:SITES])
-        elif job in ENGINEERING:
-            tasks = tasks[:SITES]
-        for task in tasks:
-            yield getattr(self, f"_{job}")(task) - self._price(task.chit), task
+    def _tasks(self, openings: Openings, jobs: Iterable[Job]) -> list[Task]:
+        found = []
+        for job in jobs:
+            tasks = openings.of(job)
+            if job is Job.BLOW:
+                tasks = _paired([it for it in tasks if self.gaps[it.beyond[0]] <= 2][:SITES])
+            elif job in ENGINEERING:
+                tasks = tasks[:SITES]
+            found += tasks
+        return found
+
+    def _ranked(self, tasks: list[Task]) -> list[Task]:
+        """Those that pay, the best first."""
+        bids = [(getattr(self, f"_{it.job}")(it) - self._price(it.chit), it) for it in tasks]
+        return [task for worth, task in sorted(bids, key=lambda it: -it[0]) if worth > 0]
 
     def _price(self, chit: str) -> float:
         """What a chit may be worth if it is kept. The reusable action has its last use in the
