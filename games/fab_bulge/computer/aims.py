@@ -42,7 +42,7 @@ TEMPERS = {
 }
 """By side, and by whether the Allies have the initiative."""
 OUTLYING = 0.4
-"""The share of their pull that is left to the Meuse and the Allied entries, which are hard to keep."""
+"""The share of their pull left to the Meuse and the Allied entries, which are hard to keep."""
 
 
 def temper(kit: Kit, side: Seat, turn: int) -> Temper:

@@ -76,7 +76,8 @@ class Opposition:
                 reach = (TRACKS if unit.armour else FOOT) - 1
                 able = not (unit.disordered or unit.unsupplied)
                 late = 0 if at in self.kit.borders[area] else max(span[at] - reach * able, 0)
-                return unit.power * 0.7**late * 0.9 ** span[at] * (2 if at == area else 1)
+                nearness: float = 0.7**late * 0.9 ** span[at]
+                return unit.power * nearness * (2 if at == area else 1)
 
             ranked = sorted(
                 ((merit(at, it), it) for at, stack in self.stacks.items() for it in stack),
