@@ -1,15 +1,13 @@
 """Plays a whole game through the real bot, a real database and an offline Discord."""
 
 import asyncio
-import tempfile
 from pathlib import Path
 from typing import Any
 
 from bot.demo.page import Page
 from bot.demo.script import play_through
-from bot.demo.stage import Stage
+from bot.demo.stage import Stage, scratch_database
 from bot.demo.transcript import CHANNEL, Transcript
-from db.cluster import private_cluster
 from games.core import catalogue
 from games.core.game import Game, Scenario
 from games.core.match import settings
@@ -20,10 +18,7 @@ def play(game_id: str, out: Path, scenario: str | None = None, seed: int = 1) ->
     game = catalogue.load(game_id)
     played = game.scenario(settings(game, scenario, {})[0])
     out.mkdir(parents=True, exist_ok=True)
-    with (
-        tempfile.TemporaryDirectory(prefix="opsroom-") as folder,
-        private_cluster(Path(folder)) as dsn,
-    ):
+    with scratch_database() as dsn:
         page = asyncio.run(record(dsn, game, played, seed))
     return page.write(out)
 

@@ -1,21 +1,34 @@
 """The real bot on an offline Discord, with a clock that is moved by hand."""
 
 import sys
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+import tempfile
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from datetime import UTC, datetime, timedelta
 from itertools import count
+from pathlib import Path
 
 import simcord
 
 from bot.client import Opsroom
 from bot.room import Room
 from db import pulse
+from db.cluster import private_cluster
 from db.pool import connect
 from games.core.dice import seed_from
 
 OPENING = datetime(2026, 1, 1, 18, tzinfo=UTC)
 PATIENCE_SECONDS = 120
+
+
+@contextmanager
+def scratch_database() -> Iterator[str]:
+    """The DSN of a private cluster, which is deleted afterwards."""
+    with (
+        tempfile.TemporaryDirectory(prefix="opsroom-") as folder,
+        private_cluster(Path(folder)) as dsn,
+    ):
+        yield dsn
 
 
 class Stage:
