@@ -11,6 +11,7 @@ from renderers.sheet import Pen, Sheet
 from renderers.sprites import Sprite, row
 
 PHONE_WIDTH = 960
+ZOOM_HEIGHT = 860
 TEXT = 24
 SINCE = "Since your last move"
 CHANGED = "new since your move"

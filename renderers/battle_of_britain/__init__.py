@@ -7,23 +7,24 @@ from renderers.battle_of_britain import alt, pages, situation
 from renderers.battle_of_britain.changes import Changes
 from renderers.battle_of_britain.colours import PALETTE
 from renderers.page import Page
-from renderers.picture import Picture, Scope
+from renderers.picture import Scope
+
+
+def kit_of(game: BattleOfBritain, view: BattleView) -> Kit:
+    return game.kit
 
 
 def compose(
-    kit: Kit, view: BattleView, scope: Scope, since: BattleView | None = None
-) -> tuple[Page, str]:
-    """The laid-out page, whose `placed` lists every label and card, and its alt text."""
-    scene, changes = situation.scenes(view, scope)[0], Changes(view, since)
+    kit: Kit, view: BattleView, scope: Scope, since: BattleView | None = None, around: None = None
+) -> Page:
     if scope is Scope.FRAME:
-        sheets = pages.frame(kit, view, scene)
+        sheets = pages.frame(kit, view, situation.scenes(view, scope)[0])
     else:
-        sheets = pages.snapshot(kit, view, scope, changes)
-    return Page(tuple(sheets), PALETTE), alt.of_table(view, scene, changes)
+        sheets = pages.snapshot(kit, view, scope, Changes(view, since))
+    return Page(tuple(sheets), PALETTE)
 
 
-def render(
-    game: BattleOfBritain, view: BattleView, scope: Scope, since: BattleView | None
-) -> Picture:
-    page, text = compose(game.kit, view, scope, since)
-    return Picture(page.png(), text)
+def sentences(
+    kit: Kit, view: BattleView, scope: Scope, since: BattleView | None = None
+) -> list[str]:
+    return list(alt.of_table(view, situation.scenes(view, scope)[0], Changes(view, since)))

@@ -6,7 +6,7 @@ from games.battle_of_britain.faces import named
 from games.battle_of_britain.pieces import Fight, Pile, Plane, Table
 from games.battle_of_britain.terms import BRITISH, Area, Directive, Fate, Roles
 from games.battle_of_britain.view import BattleView
-from renderers.alt import joined, listing
+from renderers.alt import listing
 from renderers.battle_of_britain import hands, situation
 from renderers.battle_of_britain.changes import Changes
 from renderers.battle_of_britain.situation import Scene
@@ -60,7 +60,7 @@ def _scores(view: BattleView) -> str:
     return listing("Points", [f"RAF {view.scores[BRITISH].british}", *german])
 
 
-def _sentences(view: BattleView, scene: Scene, changes: Changes) -> Iterator[str]:
+def of_table(view: BattleView, scene: Scene, changes: Changes) -> Iterator[str]:
     yield f"Battle of Britain. {situation.heading(view)}{', with your draft' * view.drafted}"
     yield from situation.facts(view)[:2]
     yield f"Decks: German {view.german_deck}, British {view.british_deck}"
@@ -82,7 +82,3 @@ def _sentences(view: BattleView, scene: Scene, changes: Changes) -> Iterator[str
         yield listing("Last turn", raids)
     for hand, names in view.hands.items():
         yield f"{name_of(hand)} holds {named(names) or 'nothing'}" * (hand not in own)
-
-
-def of_table(view: BattleView, scene: Scene, changes: Changes) -> str:
-    return joined(_sentences(view, scene, changes))

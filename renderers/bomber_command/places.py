@@ -87,7 +87,7 @@ def mark_features(chart: Chart, *, plotting: bool) -> None:
             _feature(chart, "searchlights", symbol(Symbol.SEARCHLIGHT, size), each.hex, -0.3)
 
 
-def mark_background(chart: Chart, units: Collection[UnitId], *, towns: bool) -> None:
+def mark_background(chart: Chart, units: Collection[UnitId], *, towns: bool, named: bool) -> None:
     """The airfields of these units, and perhaps the occupied cities, take what room is left."""
     shown = {each.hex for each in chart.hexes}
     occupied = [(each.occupied, each.hex) for each in chart.hexes if each.occupied and towns]
@@ -104,7 +104,7 @@ def mark_background(chart: Chart, units: Collection[UnitId], *, towns: bool) -> 
             if box := chart.place(f"{meaning} {name}", sprite, chart.within(hex_, start)):
                 chart.key[meaning] = sprite
                 marks.append((name, hex_, box))
-    for mark in marks if chart.zoom.whole else ():
+    for mark in marks if named else ():
         name_quietly(chart, *mark)
 
 

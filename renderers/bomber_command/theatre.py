@@ -1,17 +1,18 @@
 """The theatre map: what to crop to, and the order in which things get room on it."""
 
 from games.bomber_command.kit import Kit
-from games.bomber_command.terms import BRITISH, GERMAN, RaidKind, Status
+from games.bomber_command.terms import BRITISH, ENGLAND, GERMAN, JUTLAND, RaidKind, Status
 from games.bomber_command.view import Asked, NightView
 from games.core.hexes import Hex
 from renderers.bomber_command import changes, forces, labels, margins, places, plots
-from renderers.bomber_command.chart import WHOLE, Chart
+from renderers.bomber_command.board import position
+from renderers.bomber_command.chart import CLOSE_TO_FAR, WHOLE, Chart
 from renderers.bomber_command.geography import CREDIT
 from renderers.bomber_command.symbols import Symbol, numbered, symbol
 from renderers.page import Page
 from renderers.picture import Scope
 from renderers.sprites import Sprite, row
-from renderers.strips import legend, news
+from renderers.strips import ZOOM_HEIGHT, legend, news
 
 LOOK_AHEAD = 2  # Hexes of a raid's track: one turn's flying.
 REACH = 1.7  # Hexes round a contact in which the fighters that matter to it are seen.
@@ -75,14 +76,26 @@ def _key(chart: Chart) -> dict[str, Sprite]:
     return chart.key | key
 
 
-def _chart(kit: Kit, view: NightView, scope: Scope) -> Chart:
+def sites(kit: Kit) -> dict[str, Hex]:
+    """Everything on the map that has a name."""
+    named = {row.occupied: row.hex for row in kit.hexes.values() if row.occupied}
+    named |= {unit.airfield: unit.hex for unit in kit.units.values() if unit.hex in kit.hexes}
+    named |= {name: kit.hex_of(name) for name in (*kit.cities, *kit.beacons, ENGLAND, JUTLAND)}
+    return dict(sorted(named.items())) | {str(hex_): hex_ for hex_ in kit.hexes}
+
+
+def _chart(kit: Kit, view: NightView, scope: Scope, around: str | None) -> Chart:
+    if around:
+        return Chart(kit, CLOSE_TO_FAR[0], position(kit, sites(kit)[around]), ZOOM_HEIGHT)
     if scope is Scope.FRAME:
         return Chart.showing(kit, list(kit.hexes), EDGE)
     return Chart(kit, WHOLE) if scope is Scope.WHOLE else _crop(kit, view)
 
 
-def compose(kit: Kit, view: NightView, scope: Scope, since: NightView | None) -> Page:
-    whole, chart = scope is Scope.WHOLE, _chart(kit, view, scope)
+def compose(
+    kit: Kit, view: NightView, scope: Scope, since: NightView | None, around: str | None
+) -> Page:
+    whole, chart = scope is Scope.WHOLE, _chart(kit, view, scope, around)
     forces.light_himmelbett(chart, view)
     forces.shade_sightings(chart, view)
     changes.outline_hexes(chart, view, since)
@@ -96,7 +109,7 @@ def compose(kit: Kit, view: NightView, scope: Scope, since: NightView | None) ->
     changes.draw_trails(chart, view, since, aloft.spots)
     forces.draw_orders(chart, view, aloft.spots)
 
-    wanted = {*plots.targets(view), *(each.city for each in view.bomb_markers)}
+    wanted = {around or "", *plots.targets(view), *(each.city for each in view.bomb_markers)}
     labels.name_boxes(chart, boxes, wanted, must=True)
     plots.mark_targets(chart, view, boxes)
     plots.number_turns(chart, view, main=True)
@@ -115,8 +128,9 @@ def compose(kit: Kit, view: NightView, scope: Scope, since: NightView | None) ->
     # 4.3.4: a decoy is plotted round airfields and occupied cities.
     decoy = _plotting(view) and any(f.plot.kind is RaidKind.DECOY for f in plots.flights(view))
     ready = [name for name, each in view.fighters.items() if each.status is Status.READY]
-    based = list(kit.units) if whole or decoy else ready if view.seat == GERMAN else []
-    places.mark_background(chart, based, towns=whole or decoy)
+    full = whole or decoy or bool(around)
+    based = list(kit.units) if full else ready if view.seat == GERMAN else []
+    places.mark_background(chart, based, towns=full, named=whole or bool(around))
 
     width = chart.ground.width
     if scope is Scope.FRAME:

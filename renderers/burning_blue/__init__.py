@@ -5,21 +5,32 @@ from games.burning_blue.kit import Kit
 from games.burning_blue.view import BattleView
 from renderers.burning_blue import alt, changes, plotting
 from renderers.page import Page
-from renderers.picture import Picture, Scope
+from renderers.picture import Scope
+
+
+def kit_of(game: BurningBlue, view: BattleView) -> Kit:
+    return game.kit(view.scenario)
 
 
 def compose(
-    kit: Kit, view: BattleView, scope: Scope, since: BattleView | None = None
-) -> tuple[Page, str]:
-    """The laid-out page, whose `placed` lists every label and counter, and its alt text."""
-    new = changes.between(view, since)
+    kit: Kit,
+    view: BattleView,
+    scope: Scope,
+    since: BattleView | None = None,
+    around: str | None = None,
+) -> Page:
     if scope is Scope.FRAME:
-        return plotting.frame(kit, view), alt.describe(kit, view, new)
-    return plotting.compose(kit, view, new, whole=scope is Scope.WHOLE), alt.describe(
-        kit, view, new
-    )
+        return plotting.frame(kit, view)
+    new = changes.between(view, since)
+    return plotting.compose(kit, view, new, around, whole=scope is Scope.WHOLE)
 
 
-def render(game: BurningBlue, view: BattleView, scope: Scope, since: BattleView | None) -> Picture:
-    page, text = compose(game.kit(view.scenario), view, scope, since)
-    return Picture(page.png(), text)
+def sentences(
+    kit: Kit, view: BattleView, scope: Scope, since: BattleView | None = None
+) -> list[str]:
+    return alt.describe(kit, view, changes.between(view, since))
+
+
+def place_names(kit: Kit, view: BattleView) -> list[str]:
+    board = kit.board
+    return [*sorted([*board.places, *board.boxes]), *sorted(board.hexes)]

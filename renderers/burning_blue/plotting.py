@@ -21,13 +21,13 @@ from renderers.burning_blue import (
     weather,
 )
 from renderers.burning_blue.changes import Changes, draw_trails
-from renderers.burning_blue.chart import KEY_SIZE, OVERVIEW, WHOLE, Chart
+from renderers.burning_blue.chart import CLOSE_TO_FAR, KEY_SIZE, OVERVIEW, WHOLE, Chart
 from renderers.burning_blue.geography import CREDIT
 from renderers.burning_blue.symbols import Symbol, symbol
 from renderers.page import Page
 from renderers.panel import panel
 from renderers.sheet import Sheet
-from renderers.strips import TEXT, caption, legend, news, scaled, words
+from renderers.strips import TEXT, ZOOM_HEIGHT, caption, legend, news, scaled, words
 
 MARGIN = 2.5  # Hexes round the action.
 INLAND = 3  # Fighter fields that a crop shows ahead of raids that have yet to reach England.
@@ -127,12 +127,18 @@ def _lay(
     return chart
 
 
-def compose(kit: Kit, view: BattleView, changes: Changes, *, whole: bool) -> Page:
+def compose(
+    kit: Kit, view: BattleView, changes: Changes, around: str | None, *, whole: bool
+) -> Page:
     flights = staff.flights(kit, view)
-    chart = Chart(kit, WHOLE) if whole else _crop(kit, view, flights)
+    if around:
+        spot = around if around in kit.board.hexes else kit.board.spot(around)
+        chart = Chart(kit, CLOSE_TO_FAR[0], kit.board.xy(spot), ZOOM_HEIGHT)
+    else:
+        chart = Chart(kit, WHOLE) if whole else _crop(kit, view, flights)
     width = _lay(chart, view, changes, flights, told=True).ground.width
     size = scaled(TEXT, width * 2 // 3)
-    toted = whole or view.seat != LUFTWAFFE
+    toted = whole or (view.seat != LUFTWAFFE and not around)
     sheets = (
         *margins.header(kit, view, width),
         chart,

@@ -6,20 +6,28 @@ from games.fab_bulge.view import BulgeView
 from renderers.fab_bulge import alt, pages
 from renderers.fab_bulge.situation import Situation
 from renderers.page import Page
-from renderers.picture import Picture, Scope
+from renderers.picture import Scope
+
+
+def kit_of(game: Bulge, view: BulgeView) -> Kit:
+    return game.kit(view.scenario)
 
 
 def compose(
-    kit: Kit, view: BulgeView, scope: Scope, since: BulgeView | None = None
-) -> tuple[Page, str]:
-    """The laid-out page, whose `placed` lists every label and counter, and its alt text."""
+    kit: Kit,
+    view: BulgeView,
+    scope: Scope,
+    since: BulgeView | None = None,
+    around: str | None = None,
+) -> Page:
     if scope is Scope.FRAME:
-        now = Situation(kit, view)
-        return pages.frame(now), alt.describe(now)
-    now = Situation(kit, view, since)
-    return pages.compose(now, whole=scope is Scope.WHOLE), alt.describe(now)
+        return pages.frame(Situation(kit, view))
+    return pages.compose(Situation(kit, view, since), around, whole=scope is Scope.WHOLE)
 
 
-def render(game: Bulge, view: BulgeView, scope: Scope, since: BulgeView | None) -> Picture:
-    page, text = compose(game.kit(view.scenario), view, scope, since)
-    return Picture(page.png(), text)
+def sentences(kit: Kit, view: BulgeView, scope: Scope, since: BulgeView | None = None) -> list[str]:
+    return alt.describe(Situation(kit, view, since))
+
+
+def place_names(kit: Kit, view: BulgeView) -> list[str]:
+    return sorted(map(kit.name, kit.areas))

@@ -2,12 +2,13 @@
 
 from collections import Counter
 
+from games.fab_bulge.kit import Kit
 from games.fab_bulge.terms import SIDES, Motion
 from games.fab_bulge.view import Asked
 from renderers.fab_bulge.chart import CLOSE, FAR, USUAL, Chart, Window, Zoom
 from renderers.fab_bulge.geography import bounds, shapes
 from renderers.fab_bulge.situation import Situation
-from renderers.strips import PHONE_WIDTH
+from renderers.strips import PHONE_WIDTH, ZOOM_HEIGHT
 
 MARGIN = 8.5  # Kilometres beyond an area's middle.
 SHORTEST = 700
@@ -83,6 +84,11 @@ def _weightiest(weights: Counter[int]) -> list[int]:
 def overview(now: Situation) -> Chart:
     """All that is in play, at a phone's width."""
     return Chart(now.kit, USUAL if now.kit.inset else FAR)
+
+
+def around(kit: Kit, name: str) -> Chart:
+    area = next(it for it in kit.areas if kit.name(it) == name)
+    return Chart(kit, CLOSE, Window(shapes()[area].middle, PHONE_WIDTH, ZOOM_HEIGHT))
 
 
 def showing(now: Situation, weights: Counter[int]) -> Chart:

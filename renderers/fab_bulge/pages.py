@@ -34,11 +34,17 @@ def _elsewhere(chart: Chart, areas: list[int]) -> list[str]:
     return ["Out of the picture:", *away] if away else []
 
 
-def compose(now: Situation, *, whole: bool) -> Page:
-    weights = crop.action(now)
-    chart = _lay(Chart(now.kit, USUAL) if whole else crop.showing(now, weights), now)
-    width = chart.ground.width
-    away = _elsewhere(chart, [area for area, _ in weights.most_common()])
+def compose(now: Situation, around: str | None, *, whole: bool) -> Page:
+    away = []
+    if around:
+        chart = crop.around(now.kit, around)
+    elif whole:
+        chart = Chart(now.kit, USUAL)
+    else:
+        weights = crop.action(now)
+        chart = crop.showing(now, weights)
+        away = _elsewhere(chart, [area for area, _ in weights.most_common()])
+    width = _lay(chart, now).ground.width
     sheets = (
         *margins.header(now, width),
         chart,

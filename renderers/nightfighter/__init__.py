@@ -1,5 +1,7 @@
 """Nightfighter's map: what to crop to, and the order in which things get room on it."""
 
+from games.core.hexes import Hex
+from games.nightfighter import grid
 from games.nightfighter.game import Nightfighter
 from games.nightfighter.kit import Kit
 from games.nightfighter.view import SortieView
@@ -18,13 +20,16 @@ from renderers.nightfighter.chart import FAR, WHOLE, Chart, Window
 from renderers.nightfighter.colours import inks_in_use
 from renderers.nightfighter.symbols import Symbol
 from renderers.page import Page
-from renderers.picture import Picture, Scope
+from renderers.picture import Scope
 
 
-def plotted(kit: Kit, view: SortieView, scope: Scope, since: SortieView | None = None) -> Chart:
+def _plotted(
+    kit: Kit, view: SortieView, scope: Scope, since: SortieView | None, around: str | None
+) -> Chart:
     """The map alone, inside its rulers."""
     fixed = {Scope.WHOLE: Window(WHOLE), Scope.FRAME: Window(FAR)}
-    chart = Chart(kit, view.sky, fixed.get(scope) or crop.action(kit, view))
+    window = crop.around(Hex(around)) if around else fixed.get(scope) or crop.action(kit, view)
+    chart = Chart(kit, view.sky, window)
     labels = aircraft.place(chart, view) + searches.place_latest(chart, view)
 
     defences.shade(chart, view)
@@ -42,7 +47,7 @@ def plotted(kit: Kit, view: SortieView, scope: Scope, since: SortieView | None =
     searches.place_earlier(chart, view)
     searches.date_sweeps(chart, view, sweeps)
     defences.mark_beacons(chart, view)
-    numbered = scope is Scope.WHOLE or (scope is Scope.ACTION and not view.result)
+    numbered = scope is Scope.WHOLE or around or (scope is Scope.ACTION and not view.result)
     hexes = chart.hexes if numbered else set()
     # A beacon that is to be picked keeps its number, whatever else wants the room.
     first = hexes.intersection(crop.start_hexes(kit, view), kit.beacons)
@@ -54,9 +59,14 @@ def plotted(kit: Kit, view: SortieView, scope: Scope, since: SortieView | None =
     return chart
 
 
-def compose(kit: Kit, view: SortieView, scope: Scope, since: SortieView | None = None) -> Page:
-    """The laid-out page, whose `placed` lists every label and counter."""
-    chart = plotted(kit, view, scope, since)
+def compose(
+    kit: Kit,
+    view: SortieView,
+    scope: Scope,
+    since: SortieView | None = None,
+    around: str | None = None,
+) -> Page:
+    chart = _plotted(kit, view, scope, since, around)
     width = chart.ground.width
     if scope is Scope.FRAME:
         return Page(
@@ -73,6 +83,15 @@ def compose(kit: Kit, view: SortieView, scope: Scope, since: SortieView | None =
     return Page(sheets, inks_in_use())
 
 
-def render(game: Nightfighter, view: SortieView, scope: Scope, since: SortieView | None) -> Picture:
-    kit = game.kit(view.scenario, view.options)
-    return Picture(compose(kit, view, scope, since).png(), alt.of_map(kit, view, since))
+def kit_of(game: Nightfighter, view: SortieView) -> Kit:
+    return game.kit(view.scenario, view.options)
+
+
+def sentences(
+    kit: Kit, view: SortieView, scope: Scope, since: SortieView | None = None
+) -> list[str]:
+    return alt.of_map(kit, view, since)
+
+
+def place_names(kit: Kit, view: SortieView) -> list[str]:
+    return sorted(grid.MAP)

@@ -7,7 +7,7 @@ from games.nightfighter.kit import Kit
 from games.nightfighter.pieces import Fighter
 from games.nightfighter.rules.radar import in_words
 from games.nightfighter.view import SortieView
-from renderers.alt import joined, listing
+from renderers.alt import listing
 from renderers.nightfighter import changes, margins, record
 from renderers.strips import SINCE
 
@@ -25,25 +25,22 @@ def _fighter(view: SortieView, it: Fighter) -> str:
     return ", ".join(facts)
 
 
-def of_map(kit: Kit, view: SortieView, since: SortieView | None) -> str:
+def of_map(kit: Kit, view: SortieView, since: SortieView | None) -> list[str]:
     latest, drafted = record.latest(view), view.sketch.searches if view.sketch else ()
     lost = (f"{spot.hex} on turn {it.turn}" for it in record.recent(view) for spot in it.lost)
-    return joined(
-        sentence.rstrip(".")
-        for sentence in (
-            f"Plot of the night sky, bombers flying up it. {margins.heading(kit, view)}",
-            listing(SINCE, changes.in_words(view, since)),
-            *(_fighter(view, fighter) for fighter in view.fighters.values()),
-            *margins.absent(kit, view),
-            *map(marker_in_words, view.markers),
-            listing("True places", (f"{it.name} in {it.hex}" for it in view.bombers if it.flying)),
-            f"On turn {latest.turn}: {' '.join(map(in_words, latest.searches))}" if latest else "",
-            listing("To search", (f"{it.counter} at {it.hex}" for it in drafted)),
-            listing("Zones with a bomber in them", record.stirring(kit, view)),
-            listing("Lost", lost),
-            f"The task force is lit until turn {view.flare_until}" * bool(view.flare_until),
-            *margins.escaped(view),
-            margins.score(kit, view),
-            *margins.conditions(kit, view),
-        )
-    )
+    return [
+        f"Plot of the night sky, bombers flying up it. {margins.heading(kit, view)}",
+        listing(SINCE, changes.in_words(view, since)),
+        *(_fighter(view, fighter) for fighter in view.fighters.values()),
+        *margins.absent(kit, view),
+        *map(marker_in_words, view.markers),
+        listing("True places", (f"{it.name} in {it.hex}" for it in view.bombers if it.flying)),
+        f"On turn {latest.turn}: {' '.join(map(in_words, latest.searches))}" if latest else "",
+        listing("To search", (f"{it.counter} at {it.hex}" for it in drafted)),
+        listing("Zones with a bomber in them", record.stirring(kit, view)),
+        listing("Lost", lost),
+        f"The task force is lit until turn {view.flare_until}" * bool(view.flare_until),
+        *margins.escaped(view),
+        margins.score(kit, view),
+        *margins.conditions(kit, view),
+    ]

@@ -35,6 +35,10 @@ def action(kit: Kit, view: SortieView) -> Window:
     return _holding(needed, 0 if view.markers else grid.COLUMNS if aiming else SEARCHING)
 
 
+def around(hex_: Hex) -> Window:
+    return _holding(grid.within(hex_, 3), 0)
+
+
 def _flying(view: SortieView) -> bool:
     return view.ask is not None and view.ask.kind is Asked.FLY
 

@@ -16,7 +16,8 @@ from games.battle_of_britain.terms import BRITISH, COLOURS, MODES, Area, Directi
 from games.core import catalogue
 from games.core.dice import seed_from
 from games.core.match import Match
-from renderers.battle_of_britain import cards, colours, compose, trays
+from renderers.alt import joined
+from renderers.battle_of_britain import cards, colours, compose, sentences, trays
 from renderers.battle_of_britain.fitting import paragraph
 from renderers.battle_of_britain.silhouettes import silhouette
 from renderers.layout import Layout
@@ -53,7 +54,8 @@ class Drawn:
     kit: object = KIT
 
     def __post_init__(self):
-        self.page, self.alt = compose(self.kit, self.view, self.scope, self.since)
+        self.page = compose(self.kit, self.view, self.scope, self.since)
+        self.alt = joined(sentences(self.kit, self.view, self.scope, self.since))
         self.names = [each.name for each in self.page.placed]
 
     @property

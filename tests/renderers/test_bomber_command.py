@@ -20,7 +20,8 @@ from games.core.dice import seed_from
 from games.core.hexes import centre
 from games.core.match import Match
 from games.core.packs import Pack
-from renderers.bomber_command import compose
+from renderers.alt import joined
+from renderers.bomber_command import compose, sentences
 from renderers.bomber_command.chart import WHOLE, Chart
 from renderers.bomber_command.colours import LAND
 from renderers.bomber_command.counters import counter
@@ -43,7 +44,8 @@ class Drawn:
     scope: Scope = Scope.WHOLE
 
     def __post_init__(self):
-        page, self.alt = compose(self.kit, self.view, self.scope)
+        page = compose(self.kit, self.view, self.scope)
+        self.alt = joined(sentences(self.kit, self.view, self.scope))
         self.placed, self.png = page.placed, page.png()
         self.names = [each.name for each in self.placed]
         self.image = Image.open(io.BytesIO(self.png)).convert("RGB")
@@ -267,7 +269,7 @@ def test_a_view_gives_the_same_bytes_whatever_else_is_being_drawn():
     views.append(bombed(BERLIN, 2, "Essen"))
 
     def png(view):
-        return compose(BERLIN, view, Scope.ACTION)[0].png()
+        return compose(BERLIN, view, Scope.ACTION).png()
 
     alone = [png(view) for view in views]
     with ThreadPoolExecutor(4) as pool:

@@ -21,7 +21,8 @@ from games.core import catalogue
 from games.core.dice import seed_from
 from games.core.match import Match
 from games.core.packs import Pack
-from renderers.burning_blue import colours, compose
+from renderers.alt import joined
+from renderers.burning_blue import colours, compose, sentences
 from renderers.burning_blue.chart import WHOLE, Chart
 from renderers.burning_blue.ground import drawn
 from renderers.picture import Scope, render
@@ -50,7 +51,8 @@ class Drawn:
     kit: Kit = KIT
 
     def __post_init__(self):
-        page, self.alt = compose(self.kit, self.view, self.scope, self.since)
+        page = compose(self.kit, self.view, self.scope, self.since)
+        self.alt = joined(sentences(self.kit, self.view, self.scope, self.since))
         self.placed, self.png = page.placed, page.png()
         self.names = {each.name for each in self.placed}
         self.image = Image.open(io.BytesIO(self.png)).convert("RGB")

@@ -18,7 +18,8 @@ from games.fab_bulge.kit import CAMPAIGN, Kit
 from games.fab_bulge.orders import Battle, Going
 from games.fab_bulge.terms import ALLIED, GERMAN, Cohesion, Kind, Landing, Motion, Supply
 from games.fab_bulge.view import Ask, Asked
-from renderers.fab_bulge import board, colours, compose, counters, crop
+from renderers.alt import joined
+from renderers.fab_bulge import board, colours, compose, counters, crop, sentences
 from renderers.fab_bulge.chart import CLOSE, USUAL, Chart
 from renderers.fab_bulge.geography import crossing
 from renderers.picture import Scope, render
@@ -36,7 +37,8 @@ class Drawn:
     kit: Kit = KIT
 
     def __post_init__(self):
-        page, self.alt = compose(self.kit, self.view, self.scope, self.since)
+        page = compose(self.kit, self.view, self.scope, self.since)
+        self.alt = joined(sentences(self.kit, self.view, self.scope, self.since))
         self.placed, self.png = page.placed, page.png()
         self.names = [each.name for each in self.placed]
         self.image = Image.open(io.BytesIO(self.png)).convert("RGB")

@@ -10,7 +10,8 @@ from games.bomber_command.pieces import Fighter, Pile, Seen, Sighting
 from games.bomber_command.terms import BRITISH, GERMAN, Status
 from games.core import catalogue
 from games.core.views import Result
-from renderers.bomber_command import colours, compose
+from renderers.alt import joined
+from renderers.bomber_command import colours, compose, sentences
 from renderers.bomber_command.chart import WHOLE, Chart
 from renderers.picture import Scope
 from renderers.replay import animate
@@ -22,7 +23,7 @@ BLUE = ImageColor.getrgb(colours.NEW)
 
 
 def drawn(view, since=None, scope=Scope.WHOLE):
-    page, alt = compose(KIT, view, scope, since)
+    page, alt = compose(KIT, view, scope, since), joined(sentences(KIT, view, scope, since))
     return page, Image.open(io.BytesIO(page.png())).convert("RGB"), alt
 
 
