@@ -13,6 +13,7 @@ from typing import Any
 
 from simcord.preview import Preview
 
+from bot.demo.dressing import dress
 from bot.demo.person import Person
 from bot.demo.stage import Stage, scratch_database
 from bot.people import terms
@@ -40,7 +41,7 @@ class Wish:
 
 
 def serve(wish: Wish, seed: int, ready: Callable[[str], None]) -> None:
-    """Until a signal, or the page's own menu, ends it. `ready` is given the address."""
+    """Until a signal ends it. `ready` is given the address."""
     # The database is in a session of its own, and would outlive a process that simply died.
     for stop in STOPS:
         signal.signal(stop, signal.default_int_handler)
@@ -58,15 +59,16 @@ def open_browser(address: str) -> None:
 async def seated(person: Person, wish: Wish) -> AsyncIterator[Preview]:
     """The person's DM on a loopback port, with the game begun."""
     stage = person.stage
-    # Opened on an empty DM, the page has no message to go back to, so a reload shows the newest.
-    async with stage.env.preview(
+    preview = stage.env.preview(
         person.user.dm_channel, viewers=[person.user], layout="channel", presentation_time=stage.now
-    ) as preview:
-        await _begin(person, wish)
+    )
+    # Opened on an empty DM, the page has no message to go back to, so a reload shows the newest.
+    async with dress(preview):
+        await begin(person, wish)
         yield preview
 
 
-async def _begin(person: Person, wish: Wish) -> None:
+async def begin(person: Person, wish: Wish) -> None:
     given = {name: value for name, value in vars(wish).items() if value}
     reply = await person.command("game new", person.stage.channel, opponent="computer", **given)
     if not person.dms:
