@@ -51,7 +51,7 @@ class Person:
 
     def prompts(self) -> list[ResponseMessage]:
         """The DMs that are waiting for an answer."""
-        return [each for each in self.dms if selects(each)]
+        return [each for each in self.dms if selects(each) or "Confirm" in buttons(each)]
 
     async def command(
         self, name: str, /, where: simcord.ChannelHandle | None = None, **options: object
