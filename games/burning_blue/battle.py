@@ -11,10 +11,14 @@ from games.burning_blue.pieces import Desk, Formation, Gruppe, Stack, Unit
 from games.burning_blue.policies import POLICIES
 from games.burning_blue.raids import Mission, Raid, Staff
 from games.burning_blue.room import Activity, Room
-from games.burning_blue.terms import LUFTWAFFE, Task, Value, Zone
+from games.burning_blue.terms import LUFTWAFFE, Phase, Task, Value, Zone, clock
 from games.core.dice import Modifier, Roll
-from games.core.seats import Seat
+from games.core.events import Event
+from games.core.seats import EVERYONE, Audience, Seat
 from games.core.state import State
+from games.core.words import capitalised
+
+BEFORE_PLAY = (Phase.PLANNING, Phase.SET_UP)
 
 
 class Battle(State, kw_only=True):
@@ -159,7 +163,7 @@ class Battle(State, kw_only=True):
     def announce(
         self, kind: str, text: str, rule: str = "", roll: Roll | None = None, *, minor: bool = False
     ) -> None:
-        super().announce(kind, text[:1].upper() + text[1:], rule, roll, minor=minor)
+        self._report(EVERYONE, kind, text, rule, roll, minor=minor)
         if kind not in self.desk.news:
             self.desk.news.append(kind)
 
@@ -167,4 +171,13 @@ class Battle(State, kw_only=True):
         self, kind: str, text: str, rule: str = "", roll: Roll | None = None, *, minor: bool = False
     ) -> None:
         """Tell the Luftwaffe alone, with any hidden roll."""
-        self.tell((LUFTWAFFE,), kind, text + f" ({roll})" * bool(roll), rule, minor=minor)
+        if roll:
+            text, rule = f"{text} ({roll} · rule {rule})", ""
+        self._report((LUFTWAFFE,), kind, text, rule, None, minor=minor)
+
+    def _report(
+        self, to: Audience, kind: str, text: str, rule: str, roll: Roll | None, *, minor: bool
+    ) -> None:
+        """A turn's story is headed by its time. Twelve phases' names would outweigh the news."""
+        heading = self.phase if self.phase in BEFORE_PLAY else clock(self.room.now)
+        self.told.append(Event(to, self.turn, heading, kind, capitalised(text), rule, roll, minor))

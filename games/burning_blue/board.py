@@ -204,5 +204,6 @@ class Board:
             return self.sites[spot][0].name
         known = (each for each in self.sites if self.has(each, *NAMING))
         nearest = min(known, key=lambda each: math.dist(self.xy(each), self.xy(spot)))
-        word = "off" if self.hexes[spot].terrain is Terrain.SEA else "near"
+        offshore = self.hexes[spot].terrain is Terrain.SEA and not self.has(nearest, Site.CONVOY)
+        word = "off" if offshore else "near"
         return f"{spot} {word} {self.name(nearest)}"

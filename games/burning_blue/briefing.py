@@ -9,10 +9,10 @@ from games.burning_blue.kit import Kit
 from games.burning_blue.pieces import Formation
 from games.burning_blue.raids import Raid, Staff
 from games.burning_blue.room import Contact
-from games.burning_blue.terms import TURN, Duty, Status, Wind, clock
+from games.burning_blue.terms import TURN, Status, Wind, clock
 from games.burning_blue.view import BattleView
 from games.core.views import Briefing
-from games.core.words import capitalised, listed
+from games.core.words import capitalised, counted, listed
 
 MOST_HEADLINE_RAIDS = 5
 
@@ -21,18 +21,11 @@ def briefing(kit: Kit, view: BattleView, orders: list[str]) -> Briefing:
     room = view.room
     if not room.game:
         return Briefing(("The campaign has not begun.",), (), (), tuple(orders))
-    score = f"{room.score.total:g}".replace("-", "−")
-    status = f"{clock(room.now)} · {score} VP · air picture {kit.picture(room.picture)}"
-    if room.squadrons:
-        status += f" · response {room.response / 2:g} (level {kit.conditions.response} or more)" * (
-            not view.option("response")
-        )
-        status += f" · response {room.response / 2:g}" * view.option("response")
     contacts = [contact_line(kit, it) for it in view.contacts if it.shown]
     contacts += [
         (
             f"Forming up over {kit.board.name(it.at)}: "
-            f"{f'{it.strength}+' if it.strength else 'strength unknown'}."
+            f"{f'{it.strength}+' if it.strength else 'an unknown force'}."
         )
         for it in view.activity
     ]
@@ -46,7 +39,21 @@ def briefing(kit: Kit, view: BattleView, orders: list[str]) -> Briefing:
         *_weather(view),
         *(_chits(kit, view.staff) if view.staff else ()),
     ]
-    return Briefing((status, *lines[:MOST_HEADLINE_RAIDS]), tuple(details), (), tuple(orders))
+    headlines = (_status(kit, view), *lines[:MOST_HEADLINE_RAIDS])
+    return Briefing(headlines, tuple(details), (), tuple(orders))
+
+
+def _status(kit: Kit, view: BattleView) -> str:
+    room, staff = view.room, view.staff
+    score = f"Luftwaffe {room.score.total:g} VP".replace("-", "−")
+    if not room.squadrons:
+        return f"{clock(room.now)} · {score}"
+    if staff and not view.result:
+        chits = [name for it in staff.missions[staff.current :][:1] for name in it.chits]
+        score += f" (chits worth {forces.worth(kit, chits)})"
+    sent = f"{counted(room.response / 2, 'squadron')} sent up"
+    sent += f" (at least {kit.conditions.response} are free)" * (not view.option("response"))
+    return f"{clock(room.now)} · {score} · {sent} · air picture {kit.picture(room.picture)}"
 
 
 def contact_line(kit: Kit, contact: Contact) -> str:
@@ -56,30 +63,15 @@ def contact_line(kit: Kit, contact: Contact) -> str:
         where += f", heading {compass(board.bearing(track[-2].at, contact.at))}"
     if contact.tallied:
         return f"{contact.title}, {where}: {telling.backs(contact.units)}."
-    size = f"{contact.strength}+" if contact.strength else "strength unknown"
+    size = f"{contact.strength}+" if contact.strength else "an unknown force"
     height = f" at angels {contact.height}" * (contact.height is not None)
-    kind = "with bombers" if any(it.bomber for it in contact.units) else "fighters"
-    return (
-        f"{contact.title}, {where}: {size}{height}{f' (last seen: {kind})' * bool(contact.units)}."
-    )
+    kind = "with bombers" if any(it.bomber for it in contact.units) else "as fighters alone"
+    return f"{contact.title}, {where}: {size}{height}{f', last seen {kind}' * bool(contact.units)}."
 
 
 def formation_line(kit: Kit, view: BattleView, formation: Formation) -> str:
     room, name = view.room, kit.board.name
     leader = room.leader(formation)
-    orders = view.desk.orders.get(leader.name) if view.desk else None
-    if leader.dogfight:
-        doing = "in a dogfight"
-    elif formation.tally:
-        doing = f"after Hostile {formation.tally}"
-    elif formation.duty is Duty.PANCAKE:
-        doing = f"pancaking at {formation.field}"
-    elif orders:
-        doing = f"to {squadrons.order_words(kit, orders)}"
-    else:
-        doing = (
-            "in orbit" if formation.orbiting else f"bound for {name(formation.to or formation.at)}"
-        )
     notes = [
         f"{max(endurance.formation_spare(kit, room, formation), 0) * TURN} min of fuel in hand",
         *["no ammunition"] * leader.dry,
@@ -87,7 +79,7 @@ def formation_line(kit: Kit, view: BattleView, formation: Formation) -> str:
     ]
     return (
         f"{capitalised(room.title(formation))}: {name(formation.at)}, angels {leader.height}, "
-        f"{doing}; {', '.join(notes)}."
+        f"{squadrons.business(kit, view, formation)}; {', '.join(notes)}."
     )
 
 

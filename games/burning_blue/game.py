@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any, ClassVar
 
 from games.burning_blue import computer, pack_checks
-from games.burning_blue.asks import decision_for
+from games.burning_blue.asks import advice, decision_for
 from games.burning_blue.asks.directing import Directing
 from games.burning_blue.battle import Battle
 from games.burning_blue.briefing import briefing
@@ -14,7 +14,7 @@ from games.burning_blue.policies import RAF_POLICIES
 from games.burning_blue.rules import victory
 from games.burning_blue.rules.campaign import Day
 from games.burning_blue.terms import LUFTWAFFE, RAF
-from games.burning_blue.view import BattleView
+from games.burning_blue.view import Asked, BattleView
 from games.burning_blue.viewing import view_of
 from games.core.calls import Put
 from games.core.decisions import Decision
@@ -130,7 +130,11 @@ class BurningBlue(Game[Battle, BattleView]):
         return briefing(self.kit(view.scenario), view, orders)
 
     def computer(self, view: BattleView, history: Sequence[Event], seed: int) -> Answer:
-        return computer.answer(self.kit(view.scenario), view, seed)
+        kit = self.kit(view.scenario)
+        answer = computer.answer(kit, view, seed)
+        if view.desk and view.ask and view.ask.kind in (Asked.CONTROL, Asked.STEER):
+            return advice.suggestion(decision_for(kit, view), view.desk, answer)
+        return answer
 
 
 GAME = BurningBlue

@@ -208,6 +208,7 @@ class Desk(Struct):
 
     The clock runs to `until`, if that is set, or to an event of the sort that he would `watch`
     for. `news` has the kinds of public event since his last prompt, which was `asked` then.
+    `own` are the orders that he gave himself, which no suggestion changes.
     """
 
     orders: dict[str, Orders] = field(default_factory=dict)
@@ -215,3 +216,4 @@ class Desk(Struct):
     until: int = 0
     asked: int = 0
     news: list[str] = field(default_factory=list)
+    own: dict[str, Orders] = field(default_factory=dict)

@@ -29,15 +29,25 @@ def faces(units: Sequence[Unit]) -> str:
     return listed(unit.title for unit in units)
 
 
-def back(unit: Silhouette, count: int = 1) -> str:
+def _back(unit: Silhouette, count: int) -> str:
     text = several(count, "bomber" if unit.bomber else "fighter", unit.size)
     state = f" (disruption {unit.disruption})" if unit.size is Size.GRUPPE else " (disrupted)"
-    return f"{text} at angels {unit.height}{state * bool(unit.disruption)}"
+    return text + state * bool(unit.disruption)
 
 
 def backs(units: Iterable[Silhouette]) -> str:
-    """12.1.2"""
-    return listed(back(unit, count) for unit, count in Counter(units).items())
+    """12.1.2: each height is given once."""
+    layers: dict[int, list[str]] = {}
+    for unit, count in Counter(units).items():
+        layers.setdefault(unit.height, []).append(_back(unit, count))
+    return "; ".join(f"{listed(names)} at angels {height}" for height, names in layers.items())
+
+
+def changed_backs(before: Sequence[Silhouette], now: Sequence[Silhouette]) -> str:
+    """What has become of a raid, less the units that look as they did."""
+    changed = list((Counter(now) - Counter(before)).elements())
+    partly = len(before) == len(now) > len(changed)
+    return f"now has {backs(changed)}" if partly else f"is now {backs(now)}"
 
 
 def aircraft(count: int) -> str:

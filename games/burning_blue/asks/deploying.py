@@ -56,12 +56,16 @@ class Deploying(Decision[Deployment]):
         )
 
     def question(self) -> str:
-        early, late = self.allowed.values()
-        if not early and not late:
+        if not any(self.allowed.values()):
             return "There is too little warning to start in the air. You may use forward airfields."
+        starts = []
+        for kind, count in self.allowed.items():
+            reach, top, _ = (self.kit.values[name] for name in LIMITS[kind])
+            limits = f"up to {counted(reach, 'hex', 'hexes')} from home and angels {top}"
+            starts += [f"{counted(count, 'squadron')} {kind} ({limits})"] * bool(count)
         return (
-            f"The warning lets you start {early} early and {late} late squadrons in the air. Each "
-            "counts against your response, and every two bring another to readiness."
+            f"You may start in the air with {listed(starts)}. Each counts as sent up, and every "
+            "two bring another to readiness."
         )
 
     def blank(self) -> Deployment:
@@ -85,10 +89,12 @@ class Deploying(Decision[Deployment]):
         return {kind: text.format(kind) for kind, count in self.allowed.items() if not count}
 
     def describe(self, plan: Deployment) -> list[str]:
-        lines = [
-            f"{self.units[name].title}: over {self.board.name(it.at)} at angels {it.height}."
-            for name, it in plan.starts.items()
-        ]
+        posts: dict[str, list[str]] = {}
+        for name, it in plan.starts.items():
+            post = f"{self.board.name(it.at)} at angels {it.height}"
+            kind = f"{it.kind}, " * (it.kind != SCOUT)
+            posts.setdefault(f"{kind}over {post}", []).append(self.units[name].title)
+        lines = [f"{listed(names)}: {post}." for post, names in posts.items()]
         lines += [
             f"Forward: {listed(f'{it} at {self.units[it].forward}' for it in plan.forward)}."
         ] * bool(plan.forward)
@@ -135,7 +141,17 @@ class Deploying(Decision[Deployment]):
         ) * far
 
     def _offer(self, units: list[Squadron]) -> list[Choice]:
-        return [squadrons.choice(it, f"{it.aircraft}, {it.status} at {it.field}") for it in units]
+        """Whole squadrons come first, the nearest to the enemy's activity at their head."""
+
+        def urgency(unit: Squadron) -> tuple[bool, int]:
+            at = self.kit.fields[unit.field].hex
+            near = min((self.board.distance(at, it.at) for it in self.view.activity), default=0)
+            return unit.name != unit.parent, near
+
+        return [
+            squadrons.choice(it, f"{it.aircraft}, {it.status} at {it.field}")
+            for it in sorted(units, key=urgency)
+        ]
 
     def _starting(self, kind: str) -> Verb[Deployment]:
         _, top, fuel = (self.kit.values[name] for name in LIMITS[kind])
@@ -148,7 +164,14 @@ class Deploying(Decision[Deployment]):
                 if control.capacity(self.kit, self.room, self._field(plan, it.name))
             ]
             hint = "Name a squadron or flight that is at readiness, on an open airfield."
-            return PickOne("Squadron", self._offer(ready), "6.6.5", hint=hint)
+            why = "is not at readiness on an open airfield, so cannot start in the air (6.6.5)."
+            return PickOne(
+                "Squadron",
+                self._offer(ready),
+                "6.6.5",
+                hint=hint,
+                unlisted=lambda: squadrons.barred(self.room, why),
+            )
 
         def where(plan: Deployment, args: Args) -> Shape:
             name = args[0][0]
@@ -160,6 +183,9 @@ class Deploying(Decision[Deployment]):
                 lambda it: self._too_far(plan, name, kind, it),
                 leads=("over", "at"),
                 default=own,
+                likely=[
+                    it for at in self.view.activity[:2] for it in places.facing(self.board, at.at)
+                ],
             )
 
         def start(plan: Deployment, args: Args) -> None:

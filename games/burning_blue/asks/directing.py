@@ -23,7 +23,7 @@ from games.burning_blue.policies import (
     STRAFE,
 )
 from games.burning_blue.raids import Raid
-from games.burning_blue.terms import AIRFIELDS, LEVEL, Spot
+from games.burning_blue.terms import AIRFIELDS, LEVEL, Spot, Task
 from games.burning_blue.view import BattleView
 from games.core.decisions import Verb
 from games.core.orders import Args
@@ -67,7 +67,10 @@ class Directing(PolicyOrders):
             verbs.append(
                 Verb(ESCAPE, "Way home if broken", [self._raid, self._way], self._escape, 1)
             )
-        return [*verbs * bool(self.staff.raids), *super().grammar()]
+        policy, briefly = super().grammar()
+        if not self.staff.raids:
+            return [policy, briefly]
+        return [*verbs[:2], policy, *verbs[2:], briefly]
 
     def words(self, subject: str, order: Standing) -> str:
         kind, _, name = subject.partition(" ")
@@ -77,7 +80,9 @@ class Directing(PolicyOrders):
             return listed(map(self.board.name, values))
 
         texts: dict[str, Callable[[], str]] = {
-            ABORT: lambda: f"Raid {name}: send {listed(values)} home",
+            ABORT: lambda: (
+                f"Raid {name}: {'turn for' if ALL in values else f'send {listed(values)}'} home"
+            ),
             STAY: lambda: f"Raid {name}: orbit for {counted(int(values[0]), 'turn')} more",
             STRAFE: lambda: f"Raid {name}: strafe {spots() or 'nothing'}",
             BALLOONS: lambda: (
@@ -109,7 +114,8 @@ class Directing(PolicyOrders):
             Choice(
                 name,
                 f"Raid {name}",
-                self.board.name(it.at),
+                f"{it.target or Task.SWEEP}; {'over' if it.formed else 'to form at'} "
+                f"{self.board.name(it.at)}",
                 (f"Hostile {it.number}",) * bool(it.number),
             )
             for name, it in self.live.items()
@@ -136,7 +142,7 @@ class Directing(PolicyOrders):
     def _units(self, plan: StandingOrders, args: Args) -> Shape:
         units = [it for it in self.staff.members(self.live[args[0][0]]) if not it.pancake]
         choices = [Choice(it.name, it.name, f"{it.aircraft}, {it.task}") for it in units]
-        choices.insert(0, Choice(ALL, "All", "The whole raid"))
+        choices.insert(0, Choice(ALL, "The whole raid"))
         return PickSome("Units", choices, "10.2.7", most=len(choices), default=(ALL,))
 
     def _turns(self, plan: StandingOrders, args: Args) -> Shape:
@@ -205,6 +211,10 @@ class Reviewing(Directing):
 
     def question(self) -> str:
         return "Your raids are about to move. Confirm to let them fly on, or change something."
+
+    def grammar(self) -> list[Verb[StandingOrders]]:
+        """An order to a raid is carried out at once, so it has no span to shorten."""
+        return [verb for verb in super().grammar() if verb.name != "briefly"]
 
     def describe(self, plan: StandingOrders) -> list[str]:
         changed = {

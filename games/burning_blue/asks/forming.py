@@ -15,6 +15,7 @@ from games.burning_blue.view import BattleView, Sketch
 from games.core.decisions import Decision, Verb
 from games.core.orders import Answer, Args, Refusal
 from games.core.shapes import Choice, Number, PickOne, PickSome, Shape
+from games.core.words import listed
 
 ALONE = Choice("alone", "Nothing", "It flies by itself", ("none", "off"))
 TASKS = [
@@ -133,7 +134,10 @@ class Forming(Decision[Plan]):
 
         def bar(plot: Plot) -> str:
             if any(not it.chit or it.chit != plot.chit for it in units):
-                return "A unit flies only with its own chit's raids (6.4.3)."
+                stray = next(it for it in units if not it.chit or it.chit != plot.chit)
+                own = [name for name, it in plan.plots.items() if it.chit == stray.chit != ""]
+                ways = listed([*(f"raid {name}" for name in own), "a new raid"], "or")
+                return f"{stray.name} flies only with its own chit's raids (6.4.3): {ways}."
             bombing = any(it.task is Task.BOMB for it in units)
             return "A Freie Jagd carries no bombs (9.1.3)." * (bombing and not plot.target)
 
@@ -201,7 +205,7 @@ class Forming(Decision[Plan]):
 
     def _target(self, plan: Plan, args: Args) -> Shape:
         names = self._targets(plan.plots[args[0][0]].chit)
-        return PickOne("Target", [Choice(name, name) for name in names], "6.4.3")
+        return places.Bounded("Target", [Choice(name, name) for name in names], "6.4.3")
 
     def _set_target(self, plan: Plan, args: Args) -> None:
         plan.plots[args[0][0]].target = args[1][0]

@@ -1,20 +1,24 @@
 """Places, heights and times as parts of an order."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import islice
 from random import Random
 
 from games.burning_blue.board import Board
 from games.burning_blue.terms import LEVEL, TURN, Site, Spot, clock
+from games.core.orders import Refusal
 from games.core.shapes import Choice, Path, PickOne, Shape, Values
 
 Bar = Callable[[Spot], str]
 """Why a place cannot be named, or nothing."""
 
-OFFERED = 24
+OFFERED, FACING = 24, 7
 MOST_WAYPOINTS = 12
 HINT = "Name a place on the map, or a hex such as 1835."
+KIND_IN_NAME = re.compile(r"^Convoy | CHL?$")
 NOTES = {
     Site.SECTOR: "sector station",
     Site.SATELLITE: "fighter airfield",
@@ -27,11 +31,13 @@ NOTES = {
 
 @lru_cache(maxsize=16)
 def gazetteer(board: Board) -> dict[Spot, Choice]:
-    """Every hex and box, by every name that it has."""
+    """Every hex and box, by every name that it has. “Ventnor” will do for “Ventnor CH”."""
     found = {spot: Choice(spot, spot) for spot in (*board.hexes, *board.boxes)}
     for spot, (first, *rest) in board.sites.items():
         note = f"{spot} {NOTES.get(first.kind, first.kind)}".strip()
-        found[spot] = Choice(spot, first.name, note, tuple(it.name for it in rest))
+        short = (KIND_IN_NAME.sub("", it.name) for it in (first, *rest))
+        names = (*(it.name for it in rest), *(it for it in short if it not in board.places))
+        found[spot] = Choice(spot, first.name, note, names)
     return found
 
 
@@ -41,8 +47,27 @@ def _around(board: Board, near: Spot) -> list[Choice]:
     return [gazetteer(board)[spot] for spot in named]
 
 
+@lru_cache(maxsize=512)
+def facing(board: Board, raid: Spot) -> list[Choice]:
+    """The places in England, and the convoys, that lie closest to a raid."""
+    near = (it for it in _around(board, raid) if board.can_orbit(it.value))
+    ours = (it for it in near if it.value in board.england or board.has(it.value, Site.CONVOY))
+    return list(islice(ours, FACING))
+
+
 def _open(spot: Spot) -> str:
     return ""
+
+
+class Bounded(PickOne):
+    """A few out of many that exist, such as heights, times or the places on a route.
+
+    Numbers that look alike are no guide to what was meant.
+    """
+
+    def unknown(self, typed: str, near: Sequence[str]) -> Refusal:
+        numeric = any(letter.isdecimal() for letter in typed)
+        return self.refusal(f"“{typed}” will not do.", () if numeric else near)
 
 
 @dataclass
@@ -69,7 +94,7 @@ class Route(OnTheMap, Path):
     def draw(self, rng: Random) -> Values | None:
         picked: Values = ()
         for _ in range(rng.randint(max(self.least, 1), min(self.most, 2))):
-            picked += rng.choice(self.offer(picked)).values
+            picked += rng.choice(self.offer(picked)[:OFFERED]).values
         return picked
 
 
@@ -81,12 +106,14 @@ def somewhere(
     *,
     leads: Sequence[str] = ("at", "over", "to"),
     default: Spot = "",
+    likely: Iterable[Choice] = (),
 ) -> Somewhere:
-    """The nearest come first."""
+    """The `likely` come first, and then the nearest."""
     known = gazetteer(board)
+    pool = {it.value: it for it in (*likely, *_around(board, near))}
     return Somewhere(
         label,
-        [choice for choice in _around(board, near) if not bar(choice.value)],
+        [choice for spot, choice in pool.items() if not bar(spot)],
         lead=leads[0],
         leads=tuple(leads[1:]),
         default=(default,) if default else None,
@@ -98,17 +125,22 @@ def somewhere(
 
 
 def route(board: Board, label: str, start: Spot, end: Spot, most: int = MOST_WAYPOINTS) -> Route:
-    """Offers the places that are least out of the way, or the nearest on a round trip."""
+    """The first page has the places that are least out of the way, in the order of flight.
+
+    On a round trip it has the nearest.
+    """
     known = gazetteer(board)
 
     def onward(picked: Values) -> list[Choice]:
         last = (start, *picked)[-1]
         pool = [it for it in _around(board, last) if board.distance(last, it.value) > 1]
         pool = [it for it in pool if it.value != end and it.value not in board.boxes]
+        pool = [it for it in pool if board.sites[it.value][0].kind is not Site.RELAY]
         if start == end and not picked:
-            return [it for it in pool if it.value in board.england][:OFFERED]
+            return [it for it in pool if it.value in board.england]
         pool.sort(key=lambda it: board.distance(last, it.value) + board.distance(it.value, end))
-        return pool[: 2 * OFFERED : 2] if len(picked) < most else []
+        pool[:OFFERED] = sorted(pool[:OFFERED], key=lambda it: board.distance(last, it.value))
+        return pool if len(picked) < most else []
 
     return Route(
         label,
@@ -135,7 +167,7 @@ def heights(
         for it in range(low, high + 1, LEVEL)
     ]
     default = (str(min(max(usual, low), high)),) if usual is not None else None
-    return PickOne(
+    return Bounded(
         "Height",
         [*extra, *levels],
         rule,

@@ -54,9 +54,9 @@ def plan_lines(kit: Kit, plan: Plan, start: int) -> list[str]:
         )
         lines.append(f"Channel patrol: {listed(posts)}.")
     for feint in plan.feints:
-        begins = clock(start + feint.delay * TURN) if feint.delay >= 0 else "set-up"
+        begins = f"from {clock(start + feint.delay * TURN)} " * (feint.delay >= 0)
         ends = clock(start + (feint.delay + feint.stay) * TURN)
-        lines.append(f"Dummy {feint.dummy} at {board.name(feint.at)}, from {begins} to {ends}.")
+        lines.append(f"Dummy {feint.dummy} at {board.name(feint.at)}, {begins}until {ends}.")
     return lines or ["No raid flies."]
 
 

@@ -29,9 +29,9 @@ class Plotting(Forming):
         raid, hunter, bombing = self.raid, self._hunter, self.bombing_raid
         verbs: list[Verb[Plan]] = [
             Verb("route", "Route out", [raid, self._out], self._set_out, 1, ("out",)),
-            Verb("home", "Route home", [raid, self._home], self._set_home, 1, ("back", "return")),
             Verb("time", "Form-up time", [self._lead, self._time], self._set_time, 1),
             Verb("height", "Height", [self._lead, self._height], self._set_height, 1, ("angels",)),
+            Verb("home", "Route home", [raid, self._home], self._set_home, 1, ("back", "return")),
             Verb(
                 "form", "Form-up point", [self._lead, self._point], self._set_form, 1, ("form up",)
             ),
@@ -113,7 +113,7 @@ class Plotting(Forming):
     def _time(self, plan: Plan, args: Args) -> Shape:
         choices = places.times(self.start, range(self.latest + 1))
         hint = f"Give a time from {choices[0].label} to {choices[-1].label}, in steps of 5 minutes."
-        return PickOne("Forms up at", choices, "9.2.7", lead="at", hint=hint)
+        return places.Bounded("Forms up at", choices, "9.2.7", lead="at", hint=hint)
 
     def _set_time(self, plan: Plan, args: Args) -> None:
         self._plot(plan, args).delay = places.turn_of(args[1][0])
@@ -169,7 +169,7 @@ class Plotting(Forming):
         known = places.gazetteer(self.board)
         choices = [known[it]._replace(note=self.board.name(it)) for it in dict.fromkeys(spots)]
         hint = "Name a hex or place that is on its route."
-        return PickOne(label, [*choices, OFF], rule, lead="at", leads=("over",), hint=hint)
+        return places.Bounded(label, [*choices, OFF], rule, lead="at", leads=("over",), hint=hint)
 
     def _free_stretch(self, plan: Plan, args: Args) -> list[Spot]:
         """9.4.4: where it flies as a Freie Jagd."""
@@ -237,7 +237,7 @@ class Plotting(Forming):
 
     def _from(self, plan: Plan, args: Args) -> Shape:
         choices = [AT_SET_UP, *places.times(self.start, range(self.latest + 1))]
-        return PickOne("From", choices, lead="from", leads=("at",), default=AT_SET_UP.values)
+        return places.Bounded("From", choices, lead="from", leads=("at",), default=AT_SET_UP.values)
 
     def _feint(self, plan: Plan, args: Args) -> None:
         new = Feint(int(args[0][0]), args[1][0], places.turn_of(args[2][0]), int(args[3][0]))

@@ -1,15 +1,16 @@
 """What all of the RAF's orders share: the plan, its read-back, and the squadrons to name."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
 from games.burning_blue import control
-from games.burning_blue.asks import squadrons
+from games.burning_blue.asks import advice, squadrons
 from games.burning_blue.kit import Kit
 from games.burning_blue.pieces import Orders, Squadron
-from games.burning_blue.terms import Duty, Spot, Status, clock
+from games.burning_blue.terms import FULL, Duty, Spot, Status, clock
 from games.burning_blue.view import Asked, BattleView, Sketch
 from games.core.decisions import Decision
 from games.core.orders import Answer, Args
@@ -27,12 +28,13 @@ MOST_IN_A_WING = 6
 
 @dataclass
 class Signals:
-    """`watch` and `until` say how long the clock runs."""
+    """`watch` and `until` say how long the clock runs. `own` have orders from a person."""
 
     orders: dict[str, Orders]
     called: dict[str, bool]
     watch: str
     until: int
+    own: set[str]
 
 
 class Roster(Decision[Signals]):
@@ -44,10 +46,11 @@ class Roster(Decision[Signals]):
         self.steering = view.ask.kind is Asked.STEER
         self.units = squadrons.with_flights(view.room)
         self.shown = [it for it in view.contacts if it.shown]
+        self.trouble = [it.at for it in self.shown] or [it.at for it in view.activity]
 
     def blank(self) -> Signals:
         watch, until = (self.desk.watch, self.desk.until) if self.steering else ("change", 0)
-        return Signals(dict(self.desk.orders), {}, watch, until)
+        return Signals(dict(self.desk.orders), {}, watch, until, advice.still_own(self.desk))
 
     def describe(self, plan: Signals) -> list[str]:
         groups: dict[str, list[str]] = {}
@@ -60,14 +63,29 @@ class Roster(Decision[Signals]):
         if dropped := [
             self.units[name].title for name in self.desk.orders if name not in plan.orders
         ]:
-            lines.append(f"{listed(dropped)}: no scramble.")
+            lines.append(f"{listed(dropped)}: scramble cancelled.")
         for called, text in ((True, "come to readiness"), (False, "stay at available")):
             if names := [
                 self.units[it].title for it, each in plan.called.items() if each is called
             ]:
                 lines.append(f"{listed(names)}: {text}.")
+        freed = advice.still_own(self.desk) - plan.own
+        if names := [self.units[it].title for it in plan.orders if it in freed]:
+            lines.append(f"{listed(names)}: open to suggestions again.")
         until = clock(plan.until) if plan.watch == "time" else WAITS[plan.watch][0]
-        return [*(lines or ["No new orders."]), f"The clock runs until {until}."]
+        return [
+            *(lines or ["No new orders."]),
+            *self._excess(queue),
+            f"The clock runs until {until}.",
+        ]
+
+    def _excess(self, queue: Iterable[str]) -> list[str]:
+        """20.1: a warning, if these scrambles go beyond the least that the level can be."""
+        going = [*(self.units[name] for name in queue), *self.room.having(Status.SCRAMBLING)]
+        total = self.room.response / 2 + sum(it.size.sixths for it in going if not it.scout) / FULL
+        level = self.kit.conditions.response
+        over = bool(queue) and total > level and not self.view.option("response")
+        return [f"⚠ That makes {total:g} sent up. Each beyond {level} may cost 3 VP (20.1)."] * over
 
     def sketch(self, plan: Signals) -> BattleView:
         changed = {name: it for name, it in plan.orders.items() if it != self.desk.orders.get(name)}
@@ -104,7 +122,8 @@ class Roster(Decision[Signals]):
     def _note(self, unit: Squadron) -> str:
         if not (formation := self.room.formation_of(unit.name)):
             return f"{unit.aircraft}, {unit.status} at {unit.field}"
-        return f"{unit.aircraft}, angels {unit.height}, {self.board.name(formation.at)}"
+        doing = squadrons.business(self.kit, self.view, formation)
+        return f"{unit.aircraft}, {self.board.name(formation.at)}, angels {unit.height}: {doing}"
 
     def _bar(self, unit: Squadron) -> str:
         formation = self.room.formation_of(unit.name)
@@ -117,20 +136,28 @@ class Roster(Decision[Signals]):
     def _urgency(self, unit: Squadron) -> tuple[bool, bool, int]:
         """Those that can act come first, nearest to the trouble."""
         at = squadrons.place_of(self.kit, self.room, unit)
-        trouble = [it.at for it in self.shown] or [it.at for it in self.view.activity]
-        near = min((self.board.distance(at, spot) for spot in trouble), default=0)
+        near = min((self.board.distance(at, spot) for spot in self.trouble), default=0)
         return (
             unit.name not in self.room.squadrons,
-            unit.status not in (Status.AIRBORNE, Status.READY),
+            unit.pancake or unit.status not in (Status.AIRBORNE, Status.READY),
             near,
         )
 
-    def _some(self, units: list[Squadron], rule: str, *, barring: bool = False) -> PickSome:
+    def _some(
+        self, units: list[Squadron], rule: str, others: str = "", *, barring: bool = False
+    ) -> PickSome:
+        """`others` says why the rest cannot be named."""
         choices = [
             squadrons.choice(it, self._note(it))._replace(barred=self._bar(it) * barring)
             for it in sorted(units, key=self._urgency)
         ]
-        return PickSome("Squadrons", choices, rule, most=MOST_IN_A_WING)
+        return PickSome(
+            "Squadrons",
+            choices,
+            rule,
+            most=MOST_IN_A_WING,
+            unlisted=lambda: squadrons.barred(self.room, f"{others} ({rule})."),
+        )
 
     def _first(self, args: Args) -> Spot:
         return squadrons.place_of(self.kit, self.room, self.units[args[0][0]])

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from games.burning_blue.kit import Kit
-from games.burning_blue.pieces import Orders, Squadron
+from games.burning_blue.pieces import Formation, Orders, Squadron
 from games.burning_blue.room import Room
 from games.burning_blue.terms import Duty, Size, Spot, Status, Value
+from games.burning_blue.view import BattleView
 from games.core.shapes import Choice
 from games.core.words import listed
 
@@ -15,6 +16,17 @@ def choice(squadron: Squadron, note: str) -> Choice:
     return Choice(
         squadron.name, squadron.title, note, tuple(it.format(squadron.name) for it in forms)
     )
+
+
+def barred(room: Room, why: str) -> list[Choice]:
+    """Every squadron, so that one which a list leaves out is refused with the reason."""
+    gone = {Status.SPLIT: "flies as A and B Flights", Status.DESTROYED: "has no aircraft left"}
+    return [
+        choice(it, "")._replace(
+            barred=f"{it.title} {gone[it.status]}." if it.status in gone else f"{it.title} {why}"
+        )
+        for it in room.squadrons.values()
+    ]
 
 
 def with_flights(room: Room) -> dict[str, Squadron]:
@@ -42,6 +54,21 @@ def lacks_counters(kit: Kit, room: Room, names: Iterable[str]) -> str:
 def place_of(kit: Kit, room: Room, squadron: Squadron) -> Spot:
     formation = room.formation_of(squadron.name)
     return formation.at if formation else kit.fields[squadron.field].hex
+
+
+def business(kit: Kit, view: BattleView, formation: Formation) -> str:
+    """What it is doing, as far as this view shows."""
+    leader = view.room.leader(formation)
+    if leader.dogfight:
+        return "in a dogfight"
+    if formation.tally:
+        return f"after Hostile {formation.tally}"
+    if formation.duty is Duty.PANCAKE:
+        return f"pancaking at {formation.field}"
+    if view.desk and leader.name in view.desk.orders:
+        return f"to {order_words(kit, view.desk.orders[leader.name])}"
+    bound = kit.board.name(formation.to or formation.at)
+    return "in orbit" if formation.orbiting else f"bound for {bound}"
 
 
 def order_words(kit: Kit, orders: Orders) -> str:

@@ -3,19 +3,27 @@
 from msgspec.structs import replace
 
 from games.burning_blue import control
-from games.burning_blue.asks import places, squadrons
+from games.burning_blue.asks import advice, places, squadrons
 from games.burning_blue.asks.roster import MOST_IN_A_WING, Roster, Signals
 from games.burning_blue.pieces import Orders, Squadron
 from games.burning_blue.terms import AIRFIELDS, Duty, Spot
 from games.core.orders import Args, Refusal
-from games.core.shapes import Choice, PickOne, Shape
+from games.core.shapes import Choice, Shape
 
 ABOVE = Choice("above", "Above it", "Four angels over its reported height", ("above",))
+NO_RAID = "No raid is on the table to intercept (10.3.1). Orbit a place instead."
 
 
 class Vectoring(Roster):
     def _who(self, plan: Signals, args: Args) -> Shape:
-        return self._some(list(self.units.values()), "10.2.6", barring=True)
+        return self._some(list(self.units.values()), "10.2.6", "takes no orders", barring=True)
+
+    def _interceptors(self, plan: Signals, args: Args) -> Shape:
+        """With no raid on the table there is nothing to offer, so the order is not shown."""
+        shape = self._who(plan, args)
+        if not self.shown:
+            shape.choices = [it._replace(barred=it.barred or NO_RAID) for it in shape.choices]
+        return shape
 
     def _raid(self, plan: Signals, args: Args) -> Shape:
         choices = [
@@ -29,10 +37,8 @@ class Vectoring(Roster):
                 self.shown, key=lambda it: self.board.distance(self._first(args), it.at)
             )
         ]
-        hint = "" if choices else "No raid is on the table. Orbit a place instead."
-        return PickOne(
-            "Raid", choices, "10.3.1", leads=("on", "to", "onto", "against", "at"), hint=hint
-        )
+        leads = ("on", "to", "onto", "against", "at", "intercept", "attack")
+        return places.Bounded("Raid", choices, "10.3.1", leads=leads)
 
     def _ceiling(self, args: Args) -> int:
         return min(self.kit.aircraft[self.units[name].aircraft].ceiling for name in args[0])
@@ -59,6 +65,11 @@ class Vectoring(Roster):
         bars = (control.barred_patrol(self.kit, self._stack(plan, it), spot) for it in args[0])
         return next(filter(None, bars), "")
 
+    def _in_the_way(self, here: Spot) -> list[Choice]:
+        """The English places closest to the two raids that are nearest to it."""
+        raids = sorted(self.trouble, key=lambda it: self.board.distance(here, it))[:2]
+        return [place for at in raids for place in places.facing(self.board, at)]
+
     def _landmark(self, plan: Signals, args: Args) -> Shape:
         def bar(spot: Spot) -> str:
             unfit = "An orbit needs a landmark, an airfield, the coast or a convoy (10.3.2)."
@@ -70,8 +81,9 @@ class Vectoring(Roster):
             "Orbit",
             here,
             bar,
-            leads=("over", "at", "to"),
+            leads=("over", "at", "to", "orbit", "orbit over"),
             default=here * (not bar(here)),
+            likely=self._in_the_way(here),
         )
 
     def _end(self, plan: Signals, args: Args) -> Shape:
@@ -83,8 +95,9 @@ class Vectoring(Roster):
 
         if len(args) > 1:
             return places.somewhere(self.board, "To", args[1][0], bar, leads=("to", "and"))
+        here = self._first(args)
         return places.somewhere(
-            self.board, "From", self._first(args), bar, leads=("from", "between")
+            self.board, "From", here, bar, leads=("from", "between"), likely=self._in_the_way(here)
         )
 
     def _anywhere(self, plan: Signals, args: Args) -> Shape:
@@ -92,15 +105,17 @@ class Vectoring(Roster):
             closed = "The RAF does not fly into the Channel boxes (20.3.3)."
             return closed * (not control.can_reach(self.kit, spot))
 
+        here = self._first(args)
         return places.somewhere(
-            self.board, "To", self._first(args), bar, leads=("to", "over", "at")
+            self.board, "To", here, bar, leads=("to", "over", "at"), likely=self._in_the_way(here)
         )
 
-    def _give(self, plan: Signals, names: tuple[str, ...], orders: Orders) -> None:
+    def _give(self, plan: Signals, args: Args, orders: Orders) -> None:
         """A squadron that is to join a wing keeps the order until it has.
 
         One that was left at available is called to readiness.
         """
+        names = args[0]
         if lack := squadrons.lacks_counters(self.kit, self.room, [*plan.orders, *names]):
             raise Refusal(lack)
         for name in [*plan.orders, *names]:
@@ -113,22 +128,23 @@ class Vectoring(Roster):
             own = replace(orders, shun=chasing if chasing != orders.raid else 0)
             waits = held and held.duty is Duty.WING and orders.duty is not Duty.WING
             plan.orders[unit.name] = replace(held, after=orders) if held and waits else own
+            (plan.own.add if args[-1] == advice.OWN else plan.own.discard)(unit.name)
             name = unit.name if unit.name in self.room.squadrons else unit.parent
             if unit.grounded and not plan.called.get(name, unit.called):  # 18.2.2
                 plan.called[name] = True
 
     def _intercept(self, plan: Signals, args: Args) -> None:
         height = None if args[2] == ABOVE.values else int(args[2][0])
-        self._give(plan, args[0], Orders(Duty.INTERCEPT, height=height, raid=int(args[1][0][1:])))
+        self._give(plan, args, Orders(Duty.INTERCEPT, height=height, raid=int(args[1][0][1:])))
 
     def _orbit(self, plan: Signals, args: Args) -> None:
-        self._give(plan, args[0], Orders(Duty.ORBIT, args[1][0], int(args[2][0])))
+        self._give(plan, args, Orders(Duty.ORBIT, args[1][0], int(args[2][0])))
 
     def _vector(self, plan: Signals, args: Args) -> None:
-        self._give(plan, args[0], Orders(Duty.VECTOR, args[1][0], int(args[2][0])))
+        self._give(plan, args, Orders(Duty.VECTOR, args[1][0], int(args[2][0])))
 
     def _line(self, plan: Signals, args: Args) -> None:
-        self._give(plan, args[0], Orders(Duty.LINE, args[1][0], int(args[3][0]), args[2][0]))
+        self._give(plan, args, Orders(Duty.LINE, args[1][0], int(args[3][0]), args[2][0]))
 
     def _rendezvous(self, plan: Signals, args: Args) -> Shape:
         def bar(spot: Spot) -> str:
@@ -164,4 +180,4 @@ class Vectoring(Roster):
         after = held.after if held and held.duty is Duty.WING else held
         after = after if after and after.duty is not Duty.PANCAKE else None
         orders = Orders(Duty.WING, args[1][0], int(args[2][0]), mates=mates, after=after)
-        self._give(plan, mates, orders)
+        self._give(plan, (mates, *args[1:]), orders)

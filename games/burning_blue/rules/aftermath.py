@@ -9,7 +9,7 @@ from games.burning_blue.raids import Raid
 from games.burning_blue.rules import combat, parting
 from games.burning_blue.rules.choosing import Choice
 from games.burning_blue.rules.combat import Combat, Fight
-from games.burning_blue.terms import LUFTWAFFE, RAF, Spot, Task
+from games.burning_blue.terms import LUFTWAFFE, RAF, TURN, Spot, Task
 from games.core.calls import Call, Offer, Picks
 from games.core.seats import Seat
 from games.core.state import Step
@@ -74,7 +74,7 @@ def go_home(battle: Battle, names: Sequence[str], why: str) -> None:
         battle.announce("broke off", text, "13.6")
         for raid in battle.stacks_of(names):
             assert isinstance(raid, Raid)
-            parting.send_home(battle, raid, names, why)
+            parting.send_home(battle, raid, names, "")
 
 
 class Scatter(Step, tag="scatter"):
@@ -96,7 +96,7 @@ class Scatter(Step, tag="scatter"):
             unit.height = self.fight.height
         if bombers := [it for it in spent if state.is_bomber(it)]:
             state.announce(
-                "broke off", f"{telling.faces(bombers)} is scattered, and turns for home.", "13.6"
+                "broke off", f"{telling.faces(bombers)} turns for home, scattered.", "13.6"
             )
             state.then(Shepherd(side=LUFTWAFFE, bomber=bombers[0].name))
         else:
@@ -134,7 +134,8 @@ class Shepherd(Choice, tag="shepherd", kw_only=True):
     def settle(self, state: Battle, picks: Picks) -> None:
         raid = state.raid_of(self.bomber)
         assert raid is not None
-        parting.scatter(state, raid, [name for name, pick in picks.items() if pick == HOME])
+        escorts = [name for name, pick in picks.items() if pick == HOME]
+        parting.scatter(state, raid, escorts, told=not escorts)
 
 
 class BreakOff(Choice, tag="break off", kw_only=True):
@@ -170,7 +171,7 @@ class BreakOff(Choice, tag="break off", kw_only=True):
                 policy != "leave" and (laden or (matched and fuel > FUEL_TO_FIGHT))
             )
             offers = (
-                Offer(STAY, "Stay", f"{fuel} turns of fuel in hand", int(stays)),
+                Offer(STAY, "Stay", f"{max(fuel, 0) * TURN} minutes of fuel in hand", int(stays)),
                 Offer(HOME, "Go home", weight=int(not stays)),
             )
             calls.append(Call(unit.name, unit.title, "13.6", offers))

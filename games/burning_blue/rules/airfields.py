@@ -153,24 +153,23 @@ def service(battle: Battle) -> None:
     for unit in waiting:
         unit.tries += 1
     sure = [it for it in waiting if battle.option("readiness") and it.tries >= SURE_TRY]
-    ready = sure + _passing(
-        battle, [it for it in waiting if it not in sure], READY_ROLL, "readiness", "18.2.2"
-    )
+    rolling = [it for it in waiting if it not in sure]
+    lucky, ready = _passing(battle, rolling, READY_ROLL, "To readiness", "18.2.2"), sure
     for unit in by_status[Status.REFUELLING]:
         unit.status, unit.dry = (
             (Status.REARMING, unit.dry) if unit.laps else (Status.AVAILABLE, False)
         )
         ready += [unit] * (unit.called and not unit.laps)
         unit.laps = 0
-    for unit in ready:
+    for unit in (*lucky, *ready):
         unit.status, unit.tries = Status.READY, 0
     if ready:
         battle.announce(
-            "ready", f"At readiness: {listed(it.title for it in ready)}.", "18.2.3", minor=True
+            "ready", f"Ready: {listed(it.title for it in ready)}.", "18.2.3", minor=True
         )
     for unit in by_status[Status.REARMING]:
         unit.status = Status.REFUELLING
-    for unit in _passing(battle, by_status[Status.REFORMING], REFORM_ROLL, "reforming", "18.2.5"):
+    for unit in _passing(battle, by_status[Status.REFORMING], REFORM_ROLL, "Reformed", "18.2.5"):
         unit.status, unit.disruption = Status.REARMING, 0
     for unit in by_status[Status.LANDED]:
         unit.status = Status.REFORMING
@@ -181,13 +180,15 @@ def service(battle: Battle) -> None:
 def _passing(
     battle: Battle, units: list[Squadron], needed: int, what: str, rule: str
 ) -> list[Squadron]:
-    """A die for each, told as one roll."""
+    """A die for each, in the order of battle, told as one roll."""
     if not units:
         return []
     roll = Roll(tuple(battle.dice.d6() for _ in units), pool=True)
-    text = f"Dice for {what}, needing {needed}: {', '.join(unit.name for unit in units)}."
+    passed = [unit for unit, die in zip(units, roll.dice, strict=True) if die >= needed]
+    names = listed(unit.title for unit in passed) or "none"
+    text = f"{what}, on {needed}{'+' * (needed < READY_ROLL)}: {names}."
     battle.announce("tote", text, rule, roll, minor=True)
-    return [unit for unit, die in zip(units, roll.dice, strict=True) if die >= needed]
+    return passed
 
 
 def _rejoin(battle: Battle) -> None:

@@ -118,7 +118,8 @@ class Aim(Choice, tag="aim", kw_only=True):
                 weight = (
                     200 * back.bomber + 2 * (50 - back.height) + back.disruption * (not unit.broken)
                 )
-            offers.append(Offer(str(number), f"{number}: {telling.back(back)}", weight=weight))
+            label = f"Unit {number}, {telling.backs([back])}"
+            offers.append(Offer(str(number), label, weight=weight))
         return [Call("target", "Target", "13.3.1", tuple(offers))]
 
     def settle(self, state: Battle, picks: Picks) -> None:

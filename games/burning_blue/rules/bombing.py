@@ -92,7 +92,7 @@ def _damage(
 
     def roll(dice: int, what: str, rule: str) -> int:
         thrown = battle.hidden(f"damage {target}", dice, modifiers)
-        battle.confide("damage roll", f"Damage to {what}.", rule, thrown, minor=True)
+        battle.confide("damage roll", f"Damage roll for {what}.", rule, thrown, minor=True)
         return thrown.total
 
     exposed = place.kind in STATIONS and method is not Method.LEVEL

@@ -86,7 +86,7 @@ class Close(Step, tag="close"):
         later = staff.current + 1 < len(staff.missions)
         if not later and room.day >= int(state.options["days"]):
             state.result = victory.result(state)
-            state.announce("over", f"The last raid is home. {state.result.headline}.", "22")
+            state.announce("over", "The last raid is home.", "22")
             return
         state.announce(
             "over",

@@ -62,7 +62,7 @@ def column(battle: Battle, fight: Fight) -> tuple[str, str]:
     attackers, defenders = battle.in_the_air(fight.attackers), battle.in_the_air(fight.defenders)
     kind = battle.kit.aircraft[defenders[0].aircraft].column
     if kind != "fighter":
-        return kind, f"the {kind} bombers' column"
+        return kind, f"{kind} bomber column"
     vics = isinstance(defenders[0], Squadron) and defenders[0].vic and not defenders[0].dogfight
     edge = rating(battle, attackers, fight.height) - rating(
         battle, defenders, fight.height, in_vics=vics
@@ -115,11 +115,11 @@ class Combat(Step, tag="combat"):
             count, units = min(count, sum(it.left for it in victims)), [it.name for it in victims]
             many = "s" * (len(firers) == 1)
             if firers is attackers:
-                text = f"{telling.faces(firers)} fire{many} on {telling.faces(victims)}, on {words}"
+                text = f"{telling.faces(firers)} fire{many} on {telling.faces(victims)} ({words})"
             else:
                 text = f"{telling.faces(firers)} fire{many} back"
-            text += f": {telling.aircraft(count)} shot down."
-            state.announce("combat", text, "13.4.3", roll, minor=not count and firers is defenders)
+            text += f": {count} shot down." if count else ": no loss."
+            state.announce("combat", text, "13.4.3", roll, minor=not count)
             if count:
                 steps.append(
                     Allot(side=side_of(state, units[0]), units=units, count=count, at=fight.at)

@@ -26,8 +26,8 @@ class Stand(Step, tag="stand"):
         if any(row.wing_roll for row in rows):
             roll = state.roll(2)
             rows = [row for row in rows if row.wing_roll <= roll.total]
-            names = listed(row.name for row in rows if row.wing_roll) or "no more squadrons"
-            state.announce("readiness", f"The Duxford Wing brings {names}.", "6.6.7", roll)
+            names = listed(f"{row.name} Sqn" for row in rows if row.wing_roll) or "no squadron"
+            state.announce("readiness", f"The Duxford Wing adds {names}.", "6.6.7", roll)
         roll = state.roll(1)
         for row in rows:
             base = state.postings.get(row.name, row.base)
@@ -86,8 +86,5 @@ class Deploy(Asking, tag="deploy"):
             state.desk.orders[name] = Orders(duty, start.at, start.height)
             signals.transmit(state, formation, by_telephone=True)
         if plan.starts:
-            posts = (
-                f"{squadrons[name].title} over {state.board.name(it.at)}"
-                for name, it in plan.starts.items()
-            )
-            state.announce("deployed", f"Already in the air: {listed(posts)}.", "6.6.5")
+            names = listed(squadrons[name].title for name in plan.starts)
+            state.announce("deployed", f"Already in the air: {names}.", "6.6.5")

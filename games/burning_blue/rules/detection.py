@@ -80,10 +80,11 @@ def check(battle: Battle, raid: Raid, strength: int = 0) -> None:
     if not old:
         showing.plot(battle, raid)
     if posted != (new.strength, height := showing.reported_height(battle, raid)):
-        text = (
-            f"{found.by} {'now makes' if old else 'reports'} Hostile {raid.number} "
-            f"{new.strength}+ at angels {height}, over {battle.board.name(raid.at)}."
-        )
+        name, size = f"Hostile {raid.number}", f"{new.strength}+ at angels {height}"
+        if old:
+            text = f"{found.by} corrects {name} to {size}."
+        else:
+            text = f"{found.by} reports {name} over {battle.board.name(raid.at)}: {size}."
         battle.announce("report", text, "11.5.6" if old else "11.5.4")
 
 
@@ -135,11 +136,7 @@ def post_activity(battle: Battle, now: int) -> dict[str, Activity]:
         text = f"The activity over {battle.board.name(counter.at)} ends."
         battle.announce("activity ends", text, "9.3.1", minor=True)
     for counter in sorted(placed.values()):
-        size = (
-            f"{counter.strength}+ aircraft"
-            if counter.strength
-            else "aircraft, of unknown strength,"
-        )
+        size = f"{counter.strength}+ aircraft" if counter.strength else "an unknown force"
         text = f"RDF has {size} forming up over {battle.board.name(counter.at)}."
         battle.announce("activity", text, "9.3.1")
     return lifted

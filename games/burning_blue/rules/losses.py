@@ -6,7 +6,7 @@ from games.burning_blue.battle import Battle
 from games.burning_blue.kit import look_up
 from games.burning_blue.pieces import Squadron, Unit
 from games.burning_blue.terms import Spot, Status
-from games.core.dice import Modifier
+from games.core.dice import Modifier, Roll
 
 RAF_LOST, GROUND_LOST = "RAF aircraft lost", "RAF aircraft destroyed on the ground"
 FIGHTERS_LOST, BOMBERS_LOST = "German fighters lost", "German bombers lost"
@@ -61,7 +61,8 @@ def vanish(battle: Battle, name: str) -> None:
     for formation in battle.room.formations.values():
         formation.tally = 0 if formation.tally == raid.number else formation.tally
     if raid.shown:
-        battle.announce("gone", f"Hostile {raid.number} is off the table.", "9.3.9", minor=True)
+        text = f"Hostile {raid.number} leaves the table at {battle.board.name(raid.at)}."
+        battle.announce("gone", text, "9.3.9", minor=True)
         raid.last = None
     raid.done, raid.shown, raid.tally, raid.move = True, False, "", None
 
@@ -86,14 +87,11 @@ def cohere(
     before = unit.disruption
     disrupt(unit, getattr(look_up(battle.kit.cohesion, roll.total), column))
     shaken = unit.disruption > before
-    state = (
-        "is scattered"
-        if unit.broken
-        else f"is disrupted, to level {unit.disruption}"
-        if shaken
-        else "holds together"
-    )
-    text = f"{unit.title} {state}{' in the cloud' * (column == 'cloud')}."
+    if unit.broken:
+        state = "is scattered" + ", and pancakes" * british if shaken else "is already scattered"
+    else:
+        state = f"is disrupted, to level {unit.disruption}" if shaken else "holds together"
+    text = f"{'In the cloud, ' * (column == 'cloud')}{unit.title} {state}."
     rule = "19.2.2" if column == "cloud" else "13.5"
     if british:
         battle.announce("cohesion", text, rule, roll, minor=not shaken)
@@ -104,16 +102,18 @@ def cohere(
     return roll.dice
 
 
-def shift_picture(battle: Battle, boxes: int, rule: str) -> None:
+def shift_picture(battle: Battle, boxes: int, rule: str, roll: Roll | None = None) -> None:
     """It gives no cause, which might be a hidden raid."""
     room, before = battle.room, battle.room.picture
     room.picture = min(max(before + boxes, 0), battle.kit.worst_picture)
+    grade = battle.kit.picture(room.picture)
+    same = grade is battle.kit.picture(before)
     if room.picture != before:
-        text = (
-            f"The air picture {'slips' if boxes > 0 else 'mends'} a box, and is "
-            f"{battle.kit.picture(room.picture)}."
-        )
-        battle.announce("picture", text, rule, minor=True)
+        how = "slips" if boxes > 0 else "mends"
+        text = f"The air picture {how} a box, {'but is still' if same else 'and is now'} {grade}."
+        battle.announce("picture", text, rule, roll, minor=same)
+    elif roll:
+        battle.announce("picture", "The air picture is no better.", rule, roll, minor=True)
 
 
 def expend(unit: Unit) -> None:

@@ -141,7 +141,7 @@ class Recheck(Step, tag="recheck"):
 
 
 def recall(battle: Battle, units: Iterable[str], why: str, field: str = "") -> None:
-    """10.2.8, 10.3.4: RAF units pancake, each by itself."""
+    """10.2.8, 10.3.4: RAF units pancake, each by itself. A cohesion check tells of its own."""
     going = []
     for name in units:
         formation, unit = battle.room.formation_of(name), battle.room.squadrons[name]
@@ -152,7 +152,7 @@ def recall(battle: Battle, units: Iterable[str], why: str, field: str = "") -> N
             own.field = field or control.own_field(battle.kit, battle.room, unit, own.at)
             own.to = battle.kit.fields[own.field].hex
             battle.desk.orders[name] = Orders(Duty.PANCAKE)
-            going.append(unit.title)
+            going += [unit.title] * (not unit.broken)
     if going:
         text = f"{listed(going)} {'pancakes' if len(going) == 1 else 'pancake'}{why}."
         battle.announce("pancake", text, "10.3.4", minor=True)
@@ -165,7 +165,10 @@ def _is_bombing(battle: Battle, unit: Gruppe) -> bool:
 
 
 def send_home(battle: Battle, raid: Raid, units: Sequence[str], why: str) -> None:
-    """10.2.7: escorts that are named with bombers stay their escorts."""
+    """10.2.7: escorts that are named with bombers stay their escorts.
+
+    With no `why`, both sides have been told already.
+    """
     named = [it for it in battle.staff.members(raid) if it.name in units and not it.pancake]
     if not named:
         return
@@ -173,14 +176,9 @@ def send_home(battle: Battle, raid: Raid, units: Sequence[str], why: str) -> Non
     for unit in named:
         if not (bombers and unit.task in ESCORTS and not unit.broken):
             unit.pancake, unit.bombs, unit.dogfight = True, False, 0
-    battle.confide(
-        "turned back",
-        (
-            f"{raid.title}: {listed(it.name for it in named)} turn{'s' * (len(named) == 1)} for "
-            f"home{why}."
-        ),
-        "10.3.4",
-    )
+    if why:
+        who = f"{listed(it.name for it in named)} turn{'s' * (len(named) == 1)}"
+        battle.confide("turned back", f"{raid.title}: {who} for home{why}.", "10.3.4")
     last = bombers and not battle.tasked(raid, Task.BOMB)
     turn_home(battle, raid if last else split(battle, raid, [unit.name for unit in named]))
     end_dogfights(battle)
@@ -221,7 +219,7 @@ def shepherds(battle: Battle, raid: Raid) -> list[str]:
     return [it.name for it in escorts[:1] if battle.policy(LUFTWAFFE, "shepherd") == "escorted"]
 
 
-def scatter(battle: Battle, raid: Raid, escorts: Sequence[str]) -> None:
+def scatter(battle: Battle, raid: Raid, escorts: Sequence[str], *, told: bool = False) -> None:
     broken = spent(battle, raid)
     bombing = [name for name in broken if _is_bombing(battle, battle.staff.units[name])]
     for names in (
@@ -230,7 +228,7 @@ def scatter(battle: Battle, raid: Raid, escorts: Sequence[str]) -> None:
     ):
         for each in battle.stacks_of(names):
             assert isinstance(each, Raid)
-            send_home(battle, each, names, ", scattered")
+            send_home(battle, each, names, ", scattered" * (not told))
 
 
 def end_dogfights(battle: Battle) -> None:

@@ -51,7 +51,7 @@ class Patrol(Step, tag="patrol"):
             lot=state.lot(name),
         )
         state.announce("patrol", f"A Channel patrol finds {state.room.title(formation)}.", "21.1")
-        tallies.stalk(state, raid, formation)
+        tallies.stalk(raid, formation)
         state.then(attacks.Engage(stack=name), Resume(side=LUFTWAFFE, units=list(raid.units)))
 
 

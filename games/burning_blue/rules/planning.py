@@ -3,6 +3,7 @@
 import copy
 
 from games.burning_blue import endurance, forces, outline, plots
+from games.burning_blue.asks import plan_words
 from games.burning_blue.asks.staff_work import Request, Schedule
 from games.burning_blue.battle import Battle
 from games.burning_blue.kit import look_up
@@ -77,12 +78,12 @@ class DrawChits(Planning, tag="draw chits"):
             mission.chosen = True
         if plan.draw:
             _draw(state, mission)
+        held = list(mission.chits)
         if not state.option("pick") or plan == Request():
             fill(state, mission)
-        state.confide(
-            "chits", f"Chits in hand: {listed(mission.chits) or 'none'}.", "6.4.2", minor=True
-        )
         if plan == Request():
+            for name in (it for it in mission.chits if it not in held):
+                state.confide("chits", plan_words.chit_line(state.kit, name), "6.4.2")
             _muster(state, mission)
             state.then(PlotRaids(seats=[seat], mission=self.mission))
         else:
@@ -96,8 +97,6 @@ def _muster(battle: Battle, mission: Mission) -> None:
     assert muster is not None
     chit, level = battle.dice.pick(kit.patrol_chits, "patrol chits"), kit.conditions.patrol
     muster.patrol(getattr(chit, f"{level}_gruppen"), getattr(chit, f"{level}_staffeln"))
-    patrols = sum(unit.task is Task.PATROL for unit in muster.units.values())
-    battle.confide("patrol chit", f"Units for Channel patrols: {patrols}.", "6.4.4", minor=True)
     latest = plots.LATEST_AT_DUSK if kit.day[mission.time_of_day].dusk else plots.LATEST
     mission.plan = outline.outline(kit, muster.units, mission.chits, latest)
 

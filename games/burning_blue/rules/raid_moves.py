@@ -205,16 +205,20 @@ class Strike(Step, tag="strike"):
 
 def finish(battle: Battle, raid: Raid, move: Move) -> None:
     flying.through_cloud(battle, raid, move)
-    if raid.report:
-        _track(battle, raid)
     home = raid.index == len(raid.track.spots) - 1 and raid.at == raid.track.spots[-1]
-    if home and not raid.tally:
+    home = home and not raid.tally
+    if raid.report:
+        _track(battle, raid, home=home)
+    if home:
         recover(battle, raid)
     battle.then(parting.Regroup(), attacks.Engage(stack=raid.id, moving=True))
 
 
-def _track(battle: Battle, raid: Raid) -> None:
-    """5.3.1: the plotters call each move, and any landfall or sharp turn."""
+def _track(battle: Battle, raid: Raid, *, home: bool) -> None:
+    """5.3.1: the plotters call each move, and any landfall or sharp turn.
+
+    A move that ends at `home` is told as the raid leaves the table.
+    """
     board, fixes = battle.board, [fix.at for fix in raid.fixes[-2:]]
     showing.plot(battle, raid)
     if not fixes or fixes[-1] == raid.at:
@@ -234,12 +238,14 @@ def _track(battle: Battle, raid: Raid) -> None:
         and apart(board.bearing(*fixes), board.bearing(fixes[-1], raid.at)) > SHARP_TURN
     ):
         kind = "turned"
+    if home and kind == "moved":
+        return
     verb = {"moved": "is over", "landfall": "comes in over", "turned": "turns over"}[kind]
     bound = showing.order_counter(battle, raid)
+    way = f"heading {heading}" if bound in ("", raid.at) else f"making for {board.name(bound)}"
     text = (
         f"Hostile {raid.number} {verb} {board.name(raid.at)} at angels "
-        f"{showing.reported_height(battle, raid)}, "
-        f"{f'making for {board.name(bound)}' if bound else f'heading {heading}'}."
+        f"{showing.reported_height(battle, raid)}, {way}."
     )
     battle.announce(kind, text, minor=kind == "moved")
 

@@ -85,7 +85,7 @@ def refresh(battle: Battle, raid: Raid) -> None:
     if battle.pursuers(raid):  # 11.5.7, 12.1.2
         before, raid.report, raid.sighted = raid.sighted, Report(0, 0), silhouettes(battle, raid)
         if raid.sighted != before:
-            text = f"Hostile {known} is now {telling.backs(raid.sighted)}."
+            text = f"Hostile {known} {telling.changed_backs(before, raid.sighted)}."
             battle.announce("sighting", text, "12.1.2", minor=True)
     if not _exposed(battle, raid):
         raid.shown = False

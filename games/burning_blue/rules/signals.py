@@ -23,6 +23,7 @@ class Signalling(Asking, kw_only=True):
     def answer(self, state: Battle, seat: Seat, plan: Signals) -> None:
         desk, squadrons = state.desk, state.room.squadrons
         desk.orders, desk.watch, desk.until = plan.orders, plan.watch, plan.until
+        desk.own = {name: it for name, it in plan.orders.items() if name in plan.own}
         desk.asked, desk.news = state.room.now, []
         for name, called in plan.called.items():
             squadrons[name].called = called

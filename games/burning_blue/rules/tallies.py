@@ -12,6 +12,7 @@ from games.burning_blue.sky import GRADES, Cloud
 from games.burning_blue.terms import HIGHEST, LUFTWAFFE, RAF, Duty, Phase, Picture, Size
 from games.core.calls import Call, Offer, Picks
 from games.core.state import Step
+from games.core.words import capitalised
 
 SIGHT = Cloud.CLEAR.sight
 TOO_HIGH, TOO_LOW = 4, 8  # 12.1.2
@@ -120,16 +121,15 @@ def look(battle: Battle, formation: Formation, raid: Raid) -> None:
 
 def sight(battle: Battle, formation: Formation, raid: Raid) -> None:
     """12.1.2, 20.2.2"""
+    known = battle.pursuers(raid) and raid.sighted == showing.silhouettes(battle, raid)
     showing.place(battle, raid)
     formation.tally, raid.sighted = raid.number, showing.silhouettes(battle, raid)
     if not raid.report:
         showing.plot(battle, raid)
     showing.refresh(battle, raid)
-    text = (
-        f"Tally-ho! {battle.room.title(formation)} sees Hostile {raid.number} over "
-        f"{battle.board.name(raid.at)}: {telling.backs(raid.sighted)}."
-    )
-    battle.announce("tally", text.replace("! the", "! The"), "12.1.2")
+    seen = f"{capitalised(battle.room.title(formation))} sees Hostile {raid.number}"
+    what = " too" if known else f" over {battle.board.name(raid.at)}: {telling.backs(raid.sighted)}"
+    battle.announce("tally", f"Tally-ho! {seen}{what}.", "12.1.2")
     showing.refresh_all(battle)
     battle.then(Commit(formation=formation.id))
 
@@ -193,7 +193,8 @@ class Look(Choice, tag="look", kw_only=True):
     tried: list[int] = field(default_factory=list)
 
     def question(self, state: Battle) -> str:
-        return "The first raid that it sees, it must pursue."
+        title = state.room.title(state.room.formations[self.formation])
+        return f"Which raid does {title} look for? It must pursue the first that it sees."
 
     def _raids(self, state: Battle) -> list[Raid]:
         formation = state.room.formations.get(self.formation)
@@ -214,7 +215,7 @@ class Look(Choice, tag="look", kw_only=True):
         for raid in raids:
             hexes = state.board.distance(formation.at, raid.at)
             weight = 10 - hexes + 10 * bool(orders and orders.raid == raid.number)
-            note = f"{hexes} hexes off" if hexes != 1 else "in the next hex"
+            note = {0: "in its own hex", 1: "in the next hex"}.get(hexes, f"{hexes} hexes off")
             offers.append(
                 Offer(
                     str(raid.number),
@@ -288,17 +289,17 @@ def hunt(battle: Battle, raid: Raid, formation: Stack) -> Raid | None:
         return None
     singly = battle.policy(LUFTWAFFE, "hunters") == "singly"
     hunters = parting.split(battle, raid, raid.units[:1] if singly else raid.units)
-    stalk(battle, hunters, target)
+    assert isinstance(target, Formation)
+    stalk(hunters, target)
+    by = f"Hostile {hunters.number}" if hunters.shown else "German fighters"
+    battle.announce("stalked", f"{battle.room.title(target)} has been seen by {by}.", "12.1.2")
     return hunters
 
 
-def stalk(battle: Battle, raid: Raid, formation: Stack) -> None:
+def stalk(raid: Raid, formation: Formation) -> None:
     """11.1.1: its tally counter shows, though the raid may not."""
-    assert isinstance(formation, Formation)
     raid.tally, raid.orbiting, raid.rejoin, raid.diving = formation.id, False, None, False
     raid.halt()
-    by = f"Hostile {raid.number}" if raid.shown else "German fighters"
-    battle.announce("stalked", f"{battle.room.title(formation)} has been seen by {by}.", "12.1.2")
 
 
 class Hunt(Step, tag="hunt"):

@@ -121,10 +121,7 @@ def _admin(battle: Battle) -> list[Step]:
         field.scrambles = field.landings = 0
     if room.picture:
         roll = battle.roll(1, against=MENDS)
-        battle.announce(
-            "sorting", "The plotters try to sort out the air picture.", "12.1.5", roll, minor=True
-        )
-        losses.shift_picture(battle, -(roll.total == MENDS), "12.1.5")
+        losses.shift_picture(battle, -(roll.total == MENDS), "12.1.5", roll)
     shared.expire(battle, lambda seat, subject, order: policies.in_words(subject, order))
     return [parting.Regroup()]
 

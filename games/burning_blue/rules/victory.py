@@ -3,9 +3,10 @@
 from games.burning_blue import forces
 from games.burning_blue.battle import Battle
 from games.burning_blue.rules import airfields
-from games.burning_blue.terms import LUFTWAFFE, RAF, TURN
+from games.burning_blue.terms import LUFTWAFFE, RAF, TURN, Task
 from games.core.seats import Seat
 from games.core.views import Result
+from games.core.words import counted, listed
 
 BALLOONS, RESPONSE = "Balloons shot down", "RAF response beyond its level"
 BALLOONS_A_POINT, EXCESS_FLIGHT = 4, 1.5
@@ -26,10 +27,25 @@ def close_accounts(battle: Battle) -> None:
                 late = (room.now - unit.due) // TURN
                 airfields.recover(battle, unit, late, airfields.bound_for(battle, unit))
     room.score.add(BALLOONS, sum(room.balloons.values()) // BALLOONS_A_POINT)
-    level = sum(kit.chits[name].response_flights for name in flown(battle))
-    level = level if battle.option("response") else max(level, 2 * kit.conditions.response)
-    staff.sealed.add(RESPONSE, EXCESS_FLIGHT * max(room.response - level, 0))
+    staff.sealed.add(RESPONSE, EXCESS_FLIGHT * max(room.response - response_level(battle), 0))
     staff.worth += forces.worth(kit, flown(battle))
+
+
+def response_level(battle: Battle) -> int:
+    """20.1: in flights."""
+    level = sum(battle.kit.chits[name].response_flights for name in flown(battle))
+    return level if battle.option("response") else max(level, 2 * battle.kit.conditions.response)
+
+
+def _disclosed(battle: Battle) -> list[str]:
+    """What the RAF could not know of the last game."""
+    chits = (battle.kit.chits[name] for name in flown(battle))
+    raids = (f"{listed(battle.board.named(it.targets)) or Task.SWEEP} ({it.vp} VP)" for it in chits)
+    return [
+        f"The {battle.mission.time_of_day} chits: {'; '.join(raids) or 'none flown'}.",
+        f"The RAF sent up {counted(battle.room.response / 2, 'squadron')}, and its response level "
+        f"was {response_level(battle) / 2:g}.",
+    ]
 
 
 def ledger(battle: Battle) -> dict[str, float]:
@@ -48,10 +64,13 @@ def result(battle: Battle) -> Result:
     winner = verdict(points, worth)
     outcome = {LUFTWAFFE: "The Luftwaffe wins", RAF: "The RAF wins", None: "A draw"}[winner]
     score = f"{points:g}".replace("-", "−")
-    lines = [f"{cause}: {amount:+g}".replace("-", "−") for cause, amount in ledger(battle).items()]
+    entries = sorted(ledger(battle).items(), key=lambda entry: -entry[1])
+    lines = [f"{cause}: {amount:+g} VP".replace("-", "−") for cause, amount in entries]
     lines.append(
         f"The Luftwaffe needed more than {worth} VP; the RAF had to hold it to {worth / 2:g}."
     )
     share = round(100 * points / max(worth, 1))
     headline = f"{outcome}: {score} VP, from raids worth {worth}"
-    return Result(winner, headline, tuple(lines), {LUFTWAFFE: share, RAF: 100 - share})
+    return Result(
+        winner, headline, (*lines, *_disclosed(battle)), {LUFTWAFFE: share, RAF: 100 - share}
+    )

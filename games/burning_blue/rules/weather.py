@@ -4,10 +4,12 @@ from games.burning_blue.battle import Battle
 from games.burning_blue.kit import look_up
 from games.burning_blue.room import HF_RANGE
 from games.burning_blue.rules import detection
-from games.burning_blue.terms import Wind, Zone, clock
+from games.burning_blue.terms import Wind, Zone
 from games.core.dice import signed
 from games.core.state import Step
 from games.core.words import listed
+
+UNCHANGED = ", but no zone's weather changes"
 
 
 class Forecast(Step, tag="forecast"):
@@ -30,7 +32,7 @@ class Forecast(Step, tag="forecast"):
         front = look_up(kit.fronts, roll.total)
         state.announce(
             "weather",
-            f"The weather is bad in {front.zones} of the 15 zones.",
+            f"Zones with bad weather: {front.zones or 'none'}.",
             "6.3.3",
             roll,
             minor=True,
@@ -48,7 +50,7 @@ class Forecast(Step, tag="forecast"):
             if state.foul
             else "No front is near."
         )
-        state.announce("weather", text, "6.3.3", roll)
+        state.announce("weather", text, "6.3.3", roll, minor=not state.foul)
         roll = state.roll(1)
         sky.haze = look_up(kit.haze, roll.total).weather
         state.announce("weather", f"London's smoke: {sky.haze}.", "6.3.4", roll, minor=True)
@@ -74,10 +76,10 @@ class RandomEvent(Step, tag="random event"):
         effects = {
             "radio": f": HF reaches {event.amount} hexes this turn",
             "scramble": f": the scramble limit is {signed(event.amount)} this turn",
-            "worsen": f": the weather closes in over {listed(zones) or 'nowhere new'}",
-            "clear": f": the weather lifts over {listed(zones) or 'nowhere new'}",
+            "worsen": f": the weather closes in over {listed(zones)}" if zones else UNCHANGED,
+            "clear": f": the weather lifts over {listed(zones)}" if zones else UNCHANGED,
         }
-        text = f"{clock(room.now)}. {event.name}{effects.get(event.effect, '')}."
+        text = f"{event.name}{effects.get(event.effect, '')}."
         state.announce("event", text, "7", roll, minor=not (shift and zones))
         detection.check_by_event(state, roll.dice)
         _turn_counters(state, state.foul + shift)

@@ -200,7 +200,7 @@ def test_two_hexes_of_overcast_may_scatter_a_unit(day, goal, scattered):
 def test_only_the_units_in_the_overcast_roll(day):
     """19.2.2"""
     day.with_weather("overcast 16").with_raid("He111, Me109 top 16").raid_move()
-    assert [it.split()[0] for it in day.said("cohesion")] == ["II/A"]
+    assert [it.split()[3] for it in day.said("cohesion")] == ["II/A"]
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ def attacking(day, units="He111", **squadron):
 
 
 def column(day):
-    return day.said("combat")[0].partition(":")[0].rpartition(", on ")[2]
+    return day.said("combat")[0].partition(")")[0].partition("(")[2]
 
 
 @pytest.mark.parametrize(
@@ -46,7 +46,10 @@ def test_the_attacker_jumps_to_its_target_and_pays_for_a_climb(day):
 def test_the_raf_picks_its_target_by_its_back(day):
     """13.3.1"""
     attacking(day.with_policy(RAF, "target ask"), "He111, Me109 top 14, Me110 top 16").raf_combat()
-    assert day.offers == ["1: a bomber Gruppe at angels 12", "2: a fighter Gruppe at angels 14"]
+    assert day.offers == [
+        "Unit 1, a bomber Gruppe at angels 12",
+        "Unit 2, a fighter Gruppe at angels 14",
+    ]
     assert "an Me109 Gruppe" in day.answer(RAF, "2").said("interception")[0]
     assert not day.told("reaction")
 
@@ -55,7 +58,7 @@ def test_a_hidden_sweep_shows_its_backs_when_it_attacks(day):
     """13.2.5, 13.3.1"""
     day.with_squadron("74").with_raid("Me109", height=18).stalking().with_unit("I/A", disruption=1)
     [event] = day.raid_combat().told("sighting")
-    assert "a fighter Gruppe at angels 18 (disruption 1)" in event.text
+    assert "a fighter Gruppe (disruption 1) at angels 18" in event.text
 
 
 def test_a_scattered_squadron_is_caught_as_stragglers_from_the_sun(day):

@@ -26,7 +26,7 @@ def attacks(day):
 
 
 def fights(day):
-    return [it.partition(", on ")[0] for it in day.said("combat") if "back" not in it]
+    return [it.partition(" (")[0] for it in day.said("combat") if "back" not in it]
 
 
 def dogfighting(day, units="Me109", **squadron):
@@ -200,7 +200,7 @@ def test_a_dogfight_has_no_interception_and_half_the_losses(day):
 def test_the_higher_rating_attacks_in_a_dogfight_without_regard_to_vics_or_green(day):
     """3.2.4, 13.6.1"""
     dogfighting(day, vic=True, green=True).phase(Phase.DOGFIGHT)
-    assert day.said("combat")[0].startswith("An Me109 Gruppe fires on 74 Sqn, on column +1")
+    assert day.said("combat")[0].startswith("An Me109 Gruppe fires on 74 Sqn (column +1)")
     assert day.modifiers("combat") == [{}, {}]
 
 
@@ -240,7 +240,7 @@ def test_a_wing_has_a_point_against_bombers(day):
 def test_a_wing_defends_whole_and_only_its_leaders_vics_count(day, in_vics, edge):
     """20.2.3"""
     day.with_squadron("74, 54").with_unit(in_vics, vic=True).with_raid("Me109").stalking()
-    assert f"74 Sqn and 54 Sqn, on column {edge}" in day.raid_combat().said("combat")[0]
+    assert f"74 Sqn and 54 Sqn (column {edge})" in day.raid_combat().said("combat")[0]
 
 
 def test_a_wing_looks_once_and_all_share_the_tally(day):

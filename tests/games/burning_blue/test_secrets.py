@@ -144,7 +144,7 @@ def test_bombing_shows_its_points_and_not_their_reasons():
 def test_a_hidden_raids_cohesion_moves_the_air_picture_with_no_cause_given():
     day = noon().with_raid("Do17", "2328", 4, out=(BALLOONS, "2324"))
     day.roll_hidden("cohesion", 1, 1).roll_hidden("cables", 1).raid_move()
-    assert [it.text for it in day.heard(RAF)] == ["The air picture slips a box, and is degraded."]
+    assert [it.text for it in day.heard(RAF)] == ["The air picture slips a box, and is now degraded."]
     assert (day.unit("I/A").losses, day.points) == (1, 0)
 
 

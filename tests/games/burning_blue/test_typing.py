@@ -47,7 +47,7 @@ def controls():
         noon().with_squadron("65").with_raid().detected().with_unit("234", status=Status.AVAILABLE)
     )
     day.state.desk.orders["56"] = Orders(Duty.VECTOR, "1835")
-    yield day.control(), ""
+    yield day.control(), "orbit 32"
 
 
 def stops():
