@@ -8,8 +8,11 @@ from games.core.views import Briefing
 from games.core.words import listed
 from games.fab_bulge import score, telling
 from games.fab_bulge.kit import Kit
-from games.fab_bulge.terms import DAYS, SIDES, TITLES
-from games.fab_bulge.view import BulgeView
+from games.fab_bulge.terms import DAYS, GERMAN, SIDES, TITLES
+from games.fab_bulge.view import Asked, BulgeView
+
+COUNTED = (Asked.ADMIN, Asked.ATTACK, Asked.DEFEND)
+"""The prompts whose read-back gives the chits that the draft leaves."""
 
 
 def briefing(kit: Kit, view: BulgeView, orders: list[str]) -> Briefing:
@@ -18,8 +21,9 @@ def briefing(kit: Kit, view: BulgeView, orders: list[str]) -> Briefing:
         f"{DAYS[view.turn - 1]} December · turn {view.turn} of {kit.last_turn} · "
         f"{_standing(kit, view)}"
     ]
-    if view.seat:
-        headlines.append(f"Your chits: {telling.chits(ground.boxes[view.seat].available)}.")
+    held = ground.boxes[view.seat].available if view.seat else []
+    if held and not (view.ask and view.ask.kind in COUNTED):
+        headlines.append(f"Your chits: {telling.stock(kit, held)}.")
     details = list(_areas(kit, view))
     for side in SIDES:
         boxes = ground.boxes[side]
@@ -45,10 +49,14 @@ def briefing(kit: Kit, view: BulgeView, orders: list[str]) -> Briefing:
 
 def _standing(kit: Kit, view: BulgeView) -> str:
     if kit.goals:
-        return f"the Germans must take {telling.places(kit, kit.goals)}"
+        taken = all(view.front.holder(it) == GERMAN for it in kit.goals)
+        return f"the Germans must {'keep' if taken else 'take'} {telling.places(kit, kit.goals)}"
     day, text = kit.track[view.turn], score.in_words(score.lead(kit, view.front, view.options))
     if day.german_wins and day.allied_wins:
-        text += f" (sudden death: German {day.german_wins}, Allied {day.allied_wins})"
+        text += (
+            f" (the Germans win this turn with a lead of {day.german_wins}, "
+            f"the Allies with {day.allied_wins})"
+        )
     return text
 
 

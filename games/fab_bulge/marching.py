@@ -12,7 +12,7 @@ from games.fab_bulge.front import Block, Front, Trail
 from games.fab_bulge.kit import Kit, bridge
 from games.fab_bulge.orders import Deed, March
 from games.fab_bulge.routes import FREE, Mover, Scene, stride_of
-from games.fab_bulge.terms import GERMAN, Motion, Once, enemy
+from games.fab_bulge.terms import GERMAN, Cohesion, Motion, Once, enemy
 
 
 @dataclass
@@ -63,11 +63,19 @@ def idle_because(scene: Scene, block: Block) -> str:
     return "an unsupplied unit makes no strategic move (5.4)" if block.unsupplied else ""
 
 
+def unfitness(block: Block) -> str:
+    """9.33"""
+    if block.unsupplied:
+        return "unsupplied"
+    recovering = block.marks.cohesion is Cohesion.RECOVERING
+    return "still recovering from disorder" if recovering else "disordered"
+
+
 def _settled_because(scene: Scene, block: Block) -> str:
     if block.name in (*scene.going.done, *scene.going.hobbled):
         return "it has been stopped in this phase"
     if not block.fit:
-        return "it is disordered or unsupplied (9.33)"
+        return f"it is {unfitness(block)} (9.33)"
     contested = block.area in scene.front.occupied(enemy(block.side))
     return "the enemy is in its area (5.23, 14.7)" if contested else ""
 

@@ -5,25 +5,34 @@ from itertools import product
 from typing import NamedTuple
 
 from games.core.seats import Seat
+from games.core.words import counted
 from games.fab_bulge import fire, support
 from games.fab_bulge.fire import Field, Fighter
 from games.fab_bulge.front import Front
 from games.fab_bulge.kit import Kit
 from games.fab_bulge.orders import Stand
-from games.fab_bulge.terms import GUNS, TROOPS, Kind, Landing, Quality, enemy
+from games.fab_bulge.terms import GUNS, TROOPS, Cohesion, Kind, Landing, Quality, enemy
 
 UNKNOWNS = [Fighter("", armour, quality) for armour, quality in product((False, True), Quality)]
 """All that a hidden point unit might be."""
+UNDER = "↳"
+"""Starts the line of odds under a battle."""
 
 
 class Force(NamedTuple):
-    """One side of a battle. `hidden` counts the blocks that are not among its `fighters`."""
+    """One side of a battle. `hidden` counts the blocks that are not among its `fighters`.
+
+    `sapper` is the one of them that can clear field works (6.33), and a side that is `steady` can
+    absorb an artillery hit by disorder (6.42).
+    """
 
     fighters: list[Fighter]
     guns: int = 0
     point: Fighter | None = None
     close_support: str = ""
     hidden: int = 0
+    sapper: Fighter | None = None
+    steady: bool = False
 
     @property
     def points(self) -> list[Fighter]:
@@ -49,7 +58,9 @@ def force(kit: Kit, front: Front, area: int, side: Seat, stand: Stand, *, attack
     hidden = len(blocks) - len(units)
     point = next((it for it in units if it.name == stand.point or len(blocks) == 1), None)
     guns = sum(kit.kind(it) in GUNS for it in stand.chits) + bombs
-    return Force(units + assets, guns, point, stand.close_support, hidden)
+    sapper = next((it for it in assets if kit.kind(it.name) is Kind.ENGINEER), None)
+    steady = any(it.marks.cohesion is not Cohesion.DISORDERED for it in blocks)
+    return Force(units + assets, guns, point, stand.close_support, hidden, sapper, steady)
 
 
 def chances(
@@ -63,19 +74,53 @@ def chances(
     return [fire.success_number(each) / fire.FACES for each in numbers]
 
 
-def at_least(dice: Sequence[float], count: int) -> float:
-    spread = [1.0]
+def spread(dice: Sequence[float]) -> list[float]:
+    """The chance of each number of hits, from none up."""
+    found = [1.0]
     for chance in dice:
-        spread = [
+        found = [
             stay * (1 - chance) + rise * chance
-            for stay, rise in zip([*spread, 0.0], [0.0, *spread], strict=True)
+            for stay, rise in zip([*found, 0.0], [0.0, *found], strict=True)
         ]
-    return sum(spread[count:])
+    return found
+
+
+def attack(
+    own: Force, foe: Force, target: Fighter, where: Field, options: Mapping[str, str]
+) -> tuple[float, float]:
+    """The mean hits, and the chance of one that neither field works nor disorder can absorb."""
+    shells = chances(own._replace(fighters=[]), target, where, options, attacking=True)
+    hits, telling = sum(shells), 0.0
+    for scored, chance in enumerate(spread(shells)):
+        works, fighters = where.works and not scored, list(own.fighters)
+        if works and own.sapper:
+            works = False
+            fighters.remove(own.sapper)
+        troops, field = own._replace(fighters=fighters, guns=0), where._replace(works=works)
+        dice = chances(troops, target, field, options, attacking=True)
+        through = scored > where.works + foe.steady
+        hits += chance * sum(dice)
+        telling += chance * (1 if through else sum(spread(dice)[1 + works :]))
+    return hits, telling
 
 
 def _span(values: Sequence[float], form: str) -> str:
     low, high = (format(each, form) for each in (min(values), max(values)))
     return low if low == high else f"{low.removesuffix('%')}–{high}"
+
+
+def _fire(
+    own: Force, foe: Force, where: Field, options: Mapping[str, str], *, attacking: bool
+) -> str:
+    """Dice are never sure, so no chance is rounded up to 100%."""
+    dice = counted(own.guns + sum(it.steps for it in own.fighters), "die", "dice")
+    targets = foe.points or UNKNOWNS
+    if not attacking:
+        means = [sum(chances(own, it, where, options, attacking=False)) for it in targets]
+        return f"{dice}, {_span(means, '.1f')} hits"
+    hits, telling = zip(*(attack(own, foe, it, where, options) for it in targets), strict=True)
+    likely = _span([min(it, 0.99) for it in telling], ".0%")
+    return f"{dice}, {_span(hits, '.1f')} hits, {likely} to force a retreat or loss"
 
 
 def in_words(
@@ -93,14 +138,22 @@ def in_words(
     where = field_of(kit, front, area, other if attacking else side)
     own = force(kit, front, area, side, stands[0], attacking=attacking)
     foe = force(kit, front, area, other, stands[1], attacking=not attacking)
-    ours = [chances(own, it, where, options, attacking=attacking) for it in foe.points or UNKNOWNS]
-    text = f"Your {len(ours[0])} dice: {_span([sum(it) for it in ours], '.1f')} hits"
-    needed = 1 + where.works if attacking else 2
-    aim = "to force a retreat or loss" if attacking else "to force an abort or 2 losses"
-    text += f", {_span([at_least(it, needed) for it in ours], '.0%')} {aim}"
+    text = f"{UNDER} You: {_fire(own, foe, where, options, attacking=attacking)}."
     if foe.hidden:
-        return f"{text}. Their strength is hidden"
-    theirs = [
-        chances(foe, it, where, options, attacking=not attacking) for it in own.points or UNKNOWNS
-    ]
-    return f"{text}. Their {len(theirs[0])}: {_span([sum(it) for it in theirs], '.1f')} hits"
+        return text
+    return f"{text} They: {_fire(foe, own, where, options, attacking=not attacking)}."
+
+
+def place(kit: Kit, front: Front, area: int, defender: Seat) -> str:
+    """A battle's area, with what the ground adds to the odds."""
+    where = field_of(kit, front, area, defender)
+    notes = [f"terrain {where.terrain}"] * (where.terrain > 1)
+    notes += ["field works"] * where.works + ["river assault"] * where.assault
+    return kit.name(area) + f" ({', '.join(notes)})" * bool(notes)
+
+
+def key(lines: Sequence[str]) -> list[str]:
+    """How to read the odds in these lines, if they hold any."""
+    told = [it for it in lines if it.startswith(UNDER)]
+    ranges = " A range covers every point unit that could be met." * any("–" in it for it in told)
+    return [f"Odds are before any losses.{ranges}"] * bool(told)

@@ -55,6 +55,10 @@ class Route(NamedTuple):
     wades: bool = False
 
 
+def allowance(kit: Kit, block: Block) -> int:
+    return TRACKS if kit.units[block.name].arm.armour else FOOT
+
+
 def stride_of(scene: Scene, block: Block) -> Stride:
     """The move that this block is in the middle of, or else a new one."""
     going = scene.going
@@ -72,7 +76,7 @@ class Mover:
         kit, front, side = scene.kit, scene.front, block.side
         self.scene, self.kit, self.block, self.ground = scene, kit, block, front.ground
         self.row, self.stride = kit.units[block.name], stride_of(scene, block)
-        self.allowance = TRACKS if self.row.arm.armour else FOOT
+        self.allowance = allowance(kit, block)
         self.stacks = Counter(it.area for it in front.forces(side) if it is not block)
         self.foes = front.occupied(enemy(side))
         unseen = {it.area for it in self.ground.posts if it.landing is Landing.UNKNOWN}

@@ -10,7 +10,6 @@ from enum import StrEnum
 from msgspec import Struct
 
 from games.core.seats import Seat
-from games.core.words import listed
 from games.fab_bulge import armies, arrivals, chits, telling
 from games.fab_bulge.front import Block, Front, Post
 from games.fab_bulge.kit import Kit, bridge
@@ -137,11 +136,13 @@ def do(kit: Kit, front: Front, side: Seat, task: Task) -> None:
 def words(kit: Kit, side: Seat, task: Task, who: str) -> str:
     """`who` is its unit or target, as the reader may know it."""
     place = kit.name(task.area) if task.area else ""
-    bridges = listed(telling.bridge(kit, bridge(task.area, it)) for it in task.beyond)
+    bridges = f"the bridges from {place} to {telling.places(kit, task.beyond)}"
+    if len(task.beyond) == 1:
+        bridges = telling.bridge(kit, bridge(task.area, *task.beyond))
     texts = {
-        Job.REPLACE: f"a step for {who} in {place}",
+        Job.REPLACE: f"one more step for {who} in {place}",
         Job.REBUILD: f"{task.unit} returns in {place}",
-        Job.RELEASE: f"it comes on in {place}",
+        Job.RELEASE: f"the division comes on in {place}",
         Job.RALLY: f"the troops in and around {place} rally",
         Job.BLOW: f"demolition of {bridges}",
         Job.REPAIR: f"repair of {bridges}",
@@ -153,10 +154,10 @@ def words(kit: Kit, side: Seat, task: Task, who: str) -> str:
         Job.WAIVE: f"{who} in {place} may leave its zone freely",
         Job.POOL: f"US assets are pooled in {place}",
         Job.DROP: f"a parachute drop on {place}",
-        Job.CONFUSE: f"a team lies in wait for {who} in {place}",
-        Job.SEIZE: f"a team at {bridges}",
+        Job.CONFUSE: f"{who} in {place} must pass a morale check to act freely",
+        Job.SEIZE: f"{bridges} is made harder to blow",
         Job.BODENPLATTE: "a strike at the Allied airfields",
-        Job.INTERDICT: f"interdiction over {place}",
+        Job.INTERDICT: f"German moves into or out of {place} cost 1 MP more",
         Job.TRADE: f"traded, to put {telling.chits(task.assets)} back in the {TITLES[side]} cup",
     }
     return f"{task.chit}: {texts[task.job]}."

@@ -6,7 +6,9 @@ from collections.abc import Iterable
 from games.core.words import counted, listed
 from games.fab_bulge.front import Block, Post
 from games.fab_bulge.kit import Bridge, Kit
-from games.fab_bulge.terms import Supply
+from games.fab_bulge.terms import ALLIED, GERMAN, Army, Kind, Supply
+
+PLURAL = {GERMAN: "The Germans", ALLIED: "The Allies"}
 
 
 def seen(block: Block) -> str:
@@ -16,11 +18,12 @@ def seen(block: Block) -> str:
     return f"a {block.nation} block"
 
 
+def steps(kit: Kit, block: Block) -> str:
+    return counted(block.steps, f"{kit.units[block.name].quality(block.steps)} step")
+
+
 def strength(kit: Kit, block: Block) -> str:
-    row = kit.units[block.name]
-    return (
-        f"{counted(block.steps, f'{row.quality(block.steps)} step')}{', armour' * row.arm.armour}"
-    )
+    return steps(kit, block) + ", armour" * kit.units[block.name].arm.armour
 
 
 def face(kit: Kit, block: Block) -> str:
@@ -46,13 +49,41 @@ def known(kit: Kit, block: Block) -> str:
     return (block.name or f"a {block.nation} block") + f" ({', '.join(notes)})" * bool(notes)
 
 
+def together(texts: Iterable[str]) -> list[str]:
+    """Hidden blocks that read alike are counted."""
+    return [
+        text if count == 1 else f"{count} " + text.removeprefix("a ").replace("block", "blocks", 1)
+        for text, count in Counter(texts).items()
+    ]
+
+
+def forces(kit: Kit, blocks: Iterable[Block], posts: Iterable[Post]) -> str:
+    return listed([*together(known(kit, it) for it in blocks), *map(post, posts)])
+
+
 def post(it: Post) -> str:
     return it.chit + f" ({it.landing})" * bool(it.landing)
 
 
+def is_(chit: str) -> str:
+    """Engineers and rockets are plural."""
+    return "are" if chit.endswith("s") else "is"
+
+
 def chits(names: Iterable[str]) -> str:
-    counts = Counter(names)
-    return listed(f"{count} × " * (count > 1) + name for name, count in counts.items()) or "nothing"
+    """Each army is named once: “5th Panzer artillery ×2 and rockets; Fuel ×3”."""
+    groups: dict[str, list[str]] = {}
+    for name, count in Counter(names).items():
+        army = next((f"{it} " for it in Army if name.startswith(f"{it} ")), "")
+        groups.setdefault(army, []).append(name.removeprefix(army) + f" ×{count}" * (count > 1))
+    texts = [army + listed(groups[army]) for army in sorted(groups, key=lambda it: not it)]
+    crowded = any(len(it) > 1 for it in groups.values())
+    return ("; ".join(texts) if crowded else listed(texts)) or "nothing"
+
+
+def stock(kit: Kit, names: Iterable[str]) -> str:
+    """The rules know the reusable Special Action by what it does, and not by its chit's name."""
+    return chits(it + " (a Special Action)" * (kit.kind(it) is Kind.COMMAND) for it in names)
 
 
 def places(kit: Kit, areas: Iterable[int]) -> str:

@@ -10,6 +10,7 @@ from games.core import typed
 from games.core.decisions import Verb
 from games.core.orders import Args, Order, Refusal
 from games.core.shapes import Choice, PickOne, PickSome, Shape
+from games.core.words import listed
 from games.fab_bulge import staffwork, telling
 from games.fab_bulge.asks import choices
 from games.fab_bulge.asks.replaying import Replaying
@@ -137,6 +138,8 @@ class Administering(Replaying[Agenda]):
         return typed.spell(self, (order_for(tasks[0], self.openings(plan)),))[0] if tasks else ""
 
     def question(self) -> str:
+        if not self.open_verbs(()):
+            return "You can play nothing now. You are asked so that the enemy cannot tell."
         whose = "your" if self.side == self.view.phasing else "the enemy's"
         return (
             f"Play events, engineers, staff and Special Actions before {whose} move, or keep them."
@@ -171,7 +174,7 @@ class Administering(Replaying[Agenda]):
             for it in plan.tasks
         ]
         kept = plan.scene.front.ground.boxes[self.side].available
-        return [*lines, f"You keep {telling.chits(kept)}."]
+        return lines + [f"You keep {telling.stock(self.kit, kept)}."] * bool(kept)
 
     def sketch(self, plan: Agenda) -> BulgeView:
         return replace(self.view, front=plan.scene.front)
@@ -227,8 +230,10 @@ class Administering(Replaying[Agenda]):
                 lead="in",
                 leads=("at",),
             )
-        offered = [choices.area(kit, int(it)) for it in values]
         if part == AREA:
+            offered = [
+                choices.area(kit, int(it), self._note(plan, tasks, int(it))) for it in values
+            ]
             return PickOne(
                 "Area",
                 offered,
@@ -237,6 +242,10 @@ class Administering(Replaying[Agenda]):
                 leads=("in", "from", "on", "to", "between"),
                 unlisted=elsewhere,
             )
+        borders = kit.borders[int(args[0][0])]
+        offered = [
+            choices.area(kit, int(it), f"Over the {borders[int(it)].river}") for it in values
+        ]
         most = min(MOST_BRIDGES, len(offered)) if job is Job.BLOW else 1
         return PickSome(
             "Bridge to",
@@ -247,6 +256,16 @@ class Administering(Replaying[Agenda]):
             most=max(most, 1),
             unlisted=elsewhere,
         )
+
+    def _note(self, plan: Agenda, tasks: list[Task], area: int) -> str:
+        """Where its bridges lead, or else what is there."""
+        kit, front = self.kit, plan.scene.front
+        if ends := dict.fromkeys(far for it in tasks if it.area == area for far in it.beyond):
+            return f"To {listed(map(kit.name, ends), 'or')}"
+        there = (
+            telling.seen(it) if not it.name else it.name for it in front.blocks if it.area == area
+        )
+        return ", ".join([f"Terrain {kit.areas[area].terrain}", *telling.together(there)])
 
     def _target(self, value: str, block: Block) -> Choice:
         place = choices.area(self.kit, block.area)

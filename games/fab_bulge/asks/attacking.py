@@ -42,17 +42,15 @@ class Attacking(Fighting):
         if not self.declaring:
             what = "chits" if Part.CHITS in self.parts else "point unit"
             return f"Choose your {what} for the battle in {self.kit.name(self.areas[0])}."
-        old = (
-            "An old one takes a Special Action"
-            if self.view.breakthrough
-            else "Old ones are up to you"
-        )
-        rest = (
-            "Give each its chits and point unit."
-            if Part.CHITS in self.parts
-            else "The first is fought now."
-        )
-        return f"New battles must be fought. {f'{old}. ' * bool(self.optional)}{rest}"
+        cost = ", for a Special Action" * self.view.breakthrough
+        old = f"You may attack again in an old battle{cost}."
+        sentences = {
+            "New battles must be fought.": len(self.optional) < len(self.areas),
+            old: self._attackable(self.blank()),
+            "Give each attack its chits and point unit.": Part.CHITS in self.parts,
+            "The first is fought now.": Part.CHITS not in self.parts,
+        }
+        return " ".join(text for text, wanted in sentences.items() if wanted)
 
     def blank(self) -> Stands:
         return super().blank() or {it: Stand() for it in self.areas if it not in self.optional}
@@ -70,7 +68,6 @@ class Attacking(Fighting):
         ]
         verbs = (verbs if self.declaring or Part.CHITS in self.parts else []) + self.shared_verbs()
         if self.declaring:
-            verbs.append(Verb("first", "Fight a battle first", [self._declared], self._first, 0))
             verbs.append(
                 Verb("skip", "Call off an attack", [self._optional], self._skip, 1, ("cancel",))
             )
@@ -79,22 +76,21 @@ class Attacking(Fighting):
                 Verb(name, label, [self._declared], partial(self._stance, name), 1)
                 for name, label in STANCES.items()
             ]
-        return verbs
+        first = Verb("first", "Fight a battle first", [self._later], self._first, 0)
+        return verbs + [first] * self.declaring
 
     def describe(self, plan: Stands) -> list[str]:
         kit, lines = self.kit, []
         theirs = {it.area: it.defence for it in self.view.battles}
         for area, stand in plan.items():
-            river = " (river assault)" * (area in self.view.front.ground.assaults)
-            notes = f" By {stand.action}." * bool(stand.action) + (
-                f" {STANCES[stand.stance]}." if stand.stance else ""
-            )
+            forces, chances = self.summary(plan, area, theirs.get(area, Stand()))
             lines.append(
-                f"{kit.name(area)}{river}: "
-                f"{self.summary(plan, area, theirs.get(area, Stand()))}{notes}"
+                f"{self.place(area)}: {forces}{f', by {stand.action}' * bool(stand.action)}."
             )
-        quiet = [it for it in self.optional if it not in plan]
-        return lines + [f"No attack in {telling.places(kit, quiet)}."] * bool(quiet)
+            lines.append(chances + (f" {STANCES[stand.stance]}." if stand.stance else ""))
+        if quiet := [it for it in self._attackable(plan) if it not in plan]:
+            lines.append(f"No attack in {telling.places(kit, quiet)}.")
+        return (lines or ["No attack."]) + self.footnotes(plan, lines)
 
     def sketch(self, plan: Stands) -> BulgeView:
         return replace(self.view, battles=[Battle(area, stand) for area, stand in plan.items()])
@@ -107,6 +103,10 @@ class Attacking(Fighting):
 
     def _refights(self, area: int) -> bool:
         return self.view.breakthrough and area in self.optional
+
+    def _attackable(self, plan: Stands) -> list[int]:
+        """The old battles that could be fought."""
+        return [it for it in self.optional if not self._refights(it) or self.actions(plan, it)]
 
     def _area(self, plan: Stands, args: Args) -> Shape:
         areas = [it for it in self.areas if not self._refights(it) or self.actions(plan, it)]
@@ -122,10 +122,12 @@ class Attacking(Fighting):
                 "You have no unit in good order in a battle there that is yet to be fought (6.1)."
             )
 
-        return PickOne(
+        bare = [it for it in areas if it in plan and not self.usable(plan, it)]
+        return choices.Shortlist(
             "Battle",
             offered,
             "6.1",
+            idle=[str(it) for it in bare],
             lead="in",
             leads=("at",),
             unlisted=choices.other_areas(self.kit, why),
@@ -144,8 +146,13 @@ class Attacking(Fighting):
         stand = plan.setdefault(area, Stand())
         stand.chits, stand.action = chits, "".join(args[2]) or stand.action
 
-    def _declared(self, plan: Stands, args: Args) -> Shape:
-        return PickOne(
+    def _later(self, plan: Stands, args: Args) -> Shape:
+        shape = self._declared(plan, args)
+        shape.idle = [str(it) for it in plan][:1]
+        return shape
+
+    def _declared(self, plan: Stands, args: Args) -> choices.Shortlist:
+        return choices.Shortlist(
             "Battle",
             [self.battle_choice(it) for it in plan],
             lead="in",

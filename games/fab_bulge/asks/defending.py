@@ -12,7 +12,7 @@ from games.fab_bulge.asks.fighting import Fighting, Stands
 from games.fab_bulge.front import Block, Front
 from games.fab_bulge.kit import Kit
 from games.fab_bulge.orders import Stand
-from games.fab_bulge.terms import ACTIONS, enemy
+from games.fab_bulge.terms import ACTIONS
 from games.fab_bulge.view import BulgeView, Part
 
 
@@ -28,10 +28,14 @@ class Defending(Fighting):
     def question(self) -> str:
         if Part.CHITS not in self.parts:
             return "A Special Action can pull your units out of this battle, or bring one in."
-        return (
-            "You are attacked. Give each battle its chits and point unit, and say whether to "
-            "hold or give way when hit."
-        )
+        plan = self.blank()
+        asks = {
+            "assign chits": any(self.usable(plan, it) for it in plan),
+            "name point units": self._leader(plan, ()).offer(),
+            "say whether to hold or give way when hit": self._manned(plan, ()).offer(),
+        }
+        wanted = listed(text for text, open_ in asks.items() if open_)
+        return f"You are attacked: {wanted or 'there is nothing to choose but to confirm'}."
 
     def grammar(self) -> list[Verb[Stands]]:
         verbs = [
@@ -74,25 +78,27 @@ class Defending(Fighting):
         return front
 
     def describe(self, plan: Stands) -> list[str]:
-        kit, front, lines = self.kit, self.view.front, []
+        kit, lines, unsaid = self.kit, [], False
         for battle in self.view.battles:
             area, stand = battle.area, plan[battle.area]
-            foes = listed(telling.known(kit, it) for it in front.at(area, enemy(self.side)))
-            backed = f", with {telling.chits(battle.attack.chits)}" * bool(battle.attack.chits)
-            head = f"{kit.name(area)}, attacked by {foes}{backed}."
+            backed = f" with {telling.chits(battle.attack.chits)}" * bool(battle.attack.chits)
+            place, against = self.place(area), f"{self.foes(area)}{backed}"
             toward = f" towards {kit.name(stand.toward)}" if stand.toward else ""
             if stand.withdraw:
-                lines.append(f"{head} You withdraw{toward}, by {stand.action}.")
+                lines.append(f"{place}: you withdraw{toward} from {against}, by {stand.action}.")
                 continue
+            forces, chances = self.summary(plan, area, battle.attack)
+            manned = bool(self.view.front.at(area, self.side))
             stance = stand.stance or policies.held_at(self.view.standing, "ground", area)
-            manner = {"hold": " You hold.", "yield": f" You give way{toward} if hit."}.get(
-                stance, ""
-            )
+            manners = {"hold": " Hold.", "yield": f" If hit, give way{toward}."}
+            unsaid = unsaid or (manned and stance not in manners)
             joined = f" {stand.reinforcement} joins by {stand.action}." * bool(stand.reinforcement)
-            lines.append(
-                f"{head} You have {self.summary(plan, area, battle.attack)}{joined}{manner}"
-            )
-        return lines
+            lines.append(f"{place}: {forces}, against {against}.{joined}")
+            lines.append(chances + manners.get(stance, "") * manned)
+        policy = policies.POLICIES["ground"]
+        otherwise = policy.values[policy.held(self.view.standing, "ground")]
+        lines += [f"Standing order for the rest, when hit: {otherwise}."] * unsaid
+        return lines + self.footnotes(plan, lines)
 
     def actions(self, plan: Stands, area: int, blocks: list[Block]) -> list[str]:
         free = self.unclaimed(plan, area, *ACTIONS)
@@ -102,9 +108,9 @@ class Defending(Fighting):
             if it in free
         ]
 
-    def _battles(self, areas: list[int], why: str) -> Shape:
+    def _battles(self, areas: list[int], why: str) -> choices.Shortlist:
         offered = [self.battle_choice(it) for it in areas]
-        return PickOne(
+        return choices.Shortlist(
             "Battle",
             offered,
             lead="at",
@@ -113,9 +119,10 @@ class Defending(Fighting):
         )
 
     def _area(self, plan: Stands, args: Args) -> Shape:
-        return self._battles(
-            [at for at, it in plan.items() if not it.withdraw], "You are not making a stand there."
-        )
+        areas = [at for at, it in plan.items() if not it.withdraw]
+        shape = self._battles(areas, "You are not making a stand there.")
+        shape.idle = [str(it) for it in areas if not self.usable(plan, it)]
+        return shape
 
     def _defend(self, plan: Stands, args: Args) -> None:
         area = int(args[0][0])
@@ -137,7 +144,8 @@ class Defending(Fighting):
         why = choices.other_areas(
             self.kit,
             lambda area: (
-                "A retreat goes to the nearest friendly, uncontested area with room (6.6)."
+                "A retreat goes to the nearest friendly, uncontested area with room (6.6): "
+                f"{listed(map(self.kit.name, areas), 'or') or 'here there is none'}."
             ),
         )
         offered = [choices.area(self.kit, it) for it in areas]

@@ -16,7 +16,7 @@ from games.fab_bulge.front import Block, Front
 from games.fab_bulge.kit import Kit
 from games.fab_bulge.orders import Stand
 from games.fab_bulge.policies import POLICIES
-from games.fab_bulge.terms import Kind, enemy
+from games.fab_bulge.terms import ACTIONS, Kind, enemy
 from games.fab_bulge.view import BulgeView, Part
 
 Stands = dict[int, Stand]
@@ -76,21 +76,47 @@ class Fighting(Replaying[Stands]):
         return verbs * (Part.POINT in self.parts) + [air] * (Part.CHITS in self.parts)
 
     def battle_choice(self, area: int, note: str = "") -> Choice:
-        foes = [telling.known(self.kit, it) for it in self.view.front.at(area, enemy(self.side))]
-        foes += map(telling.post, self.view.front.posts(area, enemy(self.side)))
-        return choices.area(self.kit, area, f"{note}against {listed(foes)}")
+        return choices.area(self.kit, area, f"{note}against {self.foes(area)}")
+
+    def foes(self, area: int) -> str:
+        front, other = self.view.front, enemy(self.side)
+        return telling.forces(self.kit, front.at(area, other), front.posts(area, other))
+
+    def place(self, area: int) -> str:
+        defender = enemy(self.side) if self.attacking else self.side
+        return odds.place(self.kit, self.view.front, area, defender)
+
+    def usable(self, plan: Stands, area: int) -> list[str]:
+        """The chits at hand that could go into this battle, whichever has them now."""
+        backing = self.backing(plan, area)
+        held = self.view.front.available(self.kit, self.side, *support.KINDS)
+        return [it for it in held if not backing.fault(it, ())]
 
     def chits_shape(self, plan: Stands, args: Args) -> Shape | None:
         if Part.CHITS not in self.parts:
             return None
         kit, area = self.kit, int(args[0][0])
         backing, free = self.backing(plan, area), self.unclaimed(plan, area, *support.KINDS)
-        offered = choices.copies(kit, [it for it in free if not backing.fault(it, ())])
+        usable = self.usable(plan, area)
+        free = [it for it in free if it in usable]
+        offered = choices.copies(kit, free) + [
+            choices.borrowed(kit, it, at)
+            for at, stand in plan.items()
+            for it in dict.fromkeys(stand.chits)
+            if at != area and it in usable
+        ]
 
-        def barred() -> list[Choice]:
+        def unlisted() -> list[Choice]:
             held = dict.fromkeys(self.view.front.available(kit, self.side, *support.KINDS))
-            faults = {it: backing.fault(it, ()) or "another battle has it" for it in held}
-            return [choices.chit(kit, it, barred=f"Not {it}: {why}.") for it, why in faults.items()]
+            taken = {
+                it: f"another battle has it. To move it, type “{it} from {kit.name(at)}”"
+                for at, stand in plan.items()
+                for it in stand.chits
+            }
+            faults = {it: backing.fault(it, ()) or taken.get(it, "") for it in held}
+            return choices.multiples(kit, free) + [
+                choices.chit(kit, it, barred=f"Not {it}: {why}.") for it, why in faults.items()
+            ]
 
         chosen = choices.values_of(plan[area].chits if area in plan else ())
         return choices.PickChits(
@@ -103,15 +129,18 @@ class Fighting(Replaying[Stands]):
             chosen=chosen,
             default=(),
             assumed=not offered,
-            unlisted=barred,
+            unlisted=unlisted,
             allowed=backing.allowed,
         )
 
     def assigned(self, plan: Stands, area: int, values: tuple[str, ...]) -> list[str]:
+        """The chits that these values name. A borrowed one leaves the battle that had it."""
         backing, chits = self.backing(plan, area), sorted(choices.chits_in(values))
         for index, chit in enumerate(chits):
             if why := backing.fault(chit, chits[:index]):
                 raise Refusal(f"Not {chit} as well: {why}.")
+        for chit, lender in choices.lenders(values):
+            plan[lender].chits.remove(chit)
         return chits
 
     def _leaders(self, plan: Stands, area: int) -> list[Block]:
@@ -123,7 +152,7 @@ class Fighting(Replaying[Stands]):
     def _leader(self, plan: Stands, args: Args) -> Shape:
         leaders = [self._leaders(plan, area) for area in plan]
         offered = [choices.block(self.kit, it) for each in leaders if len(each) > 1 for it in each]
-        why = "That unit is not one of two that could lead in a declared battle (6.24, 18.4)."
+        why = "A point unit is named only where two could lead in a declared battle (6.24, 18.4)."
         own = self.view.front.forces(self.side)
         return PickOne(
             "Point unit",
@@ -150,8 +179,15 @@ class Fighting(Replaying[Stands]):
     def _support(self, plan: Stands, args: Args) -> None:
         plan[self.front(plan).block(args[0][0]).area].close_support = args[0][0]
 
-    def summary(self, plan: Stands, area: int, theirs: Stand) -> str:
-        """Who fights, with what, and the odds."""
+    def footnotes(self, plan: Stands, lines: list[str]) -> list[str]:
+        """The chits that are left, and how to read the odds in these lines."""
+        boxes = Counter(self.view.front.available(self.kit, self.side, *support.KINDS, *ACTIONS))
+        given = Counter(chit for it in plan.values() for chit in (*it.chits, it.action))
+        left = sorted((boxes - given).elements())
+        return [f"You keep {telling.stock(self.kit, left)}."] * bool(left) + odds.key(lines)
+
+    def summary(self, plan: Stands, area: int, theirs: Stand) -> tuple[str, str]:
+        """Who fights and with what, and the odds."""
         kit, stand, front = self.kit, plan[area], self.front(plan)
         policy = POLICIES["point"].held(self.view.standing, "point")
         point = stand.point or by_orders.point(kit, self._leaders(plan, area), policy)
@@ -171,4 +207,4 @@ class Fighting(Replaying[Stands]):
             (stand, theirs),
             attacking=self.attacking,
         )
-        return f"{text}. {chances}."
+        return text, chances

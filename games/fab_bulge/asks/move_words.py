@@ -2,11 +2,13 @@
 
 from functools import cached_property
 
+from games.core.seats import Seat
 from games.core.shapes import Choice
 from games.core.words import listed
 from games.fab_bulge import armies, marching, odds, routes, supply, telling
 from games.fab_bulge.asks import choices
 from games.fab_bulge.front import Block
+from games.fab_bulge.kit import Kit, bridge
 from games.fab_bulge.marching import Marches
 from games.fab_bulge.orders import Deed, March, Stand
 from games.fab_bulge.routes import Mover, Route, Scene
@@ -14,36 +16,59 @@ from games.fab_bulge.terms import GERMAN, STACK, Motion, enemy
 from games.fab_bulge.view import BulgeView
 
 FAR = 99
+LONGEST_TOLD = 4
+"""A longer way than this is not worth spelling out in a refusal."""
 QUESTIONS = {
     Motion.OPERATIONAL: (
-        "Move, dig in or reserve any of your units. They go in the order given, and "
-        "the rest hold. Entering an enemy area starts a battle."
+        "Move your units, dig them in or put them in reserve. They go in the order given, and "
+        "the rest hold. Entering an area with the enemy in it starts a battle."
     ),
     Motion.STRATEGIC: "A reserve can go any distance through your own rear now, or keep its marker "
     "for the Breakthrough or to react.",
     Motion.REACTION: (
         "Your reserves can move or dig in now. They can join a battle, but not start one. "
-        "Markers that you do not use are lost this player turn."
-    ),
-    Motion.BREAKTHROUGH: (
-        "Reserves have a full move and exploiting units one area. A Special Action "
-        "lets other armour exploit. A reserve that stays can react in the enemy's turn."
+        "Those that stay lose their markers as the enemy's turn ends."
     ),
 }
 
 
-def question(view: BulgeView) -> str:
-    assert view.going is not None
-    news = f"{view.going.news} Your remaining orders are below. " * bool(view.going.news)
-    return news or QUESTIONS[view.going.motion]
+def question(scene: Scene, side: Seat) -> str:
+    going = scene.going
+    if going.news or going.motion in QUESTIONS:
+        return going.news or QUESTIONS[going.motion]
+    blocks = scene.front.forces(side)
+    sentences = {
+        "Reserves have a full move now, or can stay to react in the enemy's turn.": any(
+            it.marks.reserve for it in blocks
+        ),
+        "Exploiting units can move one area.": any(it.marks.exploit for it in blocks),
+        "A Special Action lets an armour unit move one area.": any(
+            marching.needs_action(scene, it) and marching.actions(scene, it) for it in blocks
+        ),
+    }
+    return " ".join(text for text, wanted in sentences.items() if wanted) or (
+        "None of your units can break through. You are asked so that the enemy cannot tell."
+    )
 
 
-def _cost(scene: Scene, route: Route) -> list[str]:
-    strategic = scene.going.motion is Motion.STRATEGIC
+def _cost(scene: Scene, block: Block, route: Route) -> list[str]:
+    if scene.going.motion is Motion.STRATEGIC:
+        return ["fuel"] * route.fuel
+    kit, front, to = scene.kit, scene.front, route.areas[-1]
+    at = (block.area, *route.areas)[-2]
+    dear = route.cost > routes.allowance(kit, block)
+    mined = (
+        to in front.occupied(enemy(block.side))
+        and to not in front.ground.engaged
+        and bool(kit.borders[at][to].river)
+        and bridge(at, to) not in (*front.ground.blown, *scene.going.tried)
+    )
     return (
-        [f"{route.cost} MP"] * (not strategic)
+        [f"{route.cost} MP"]
+        + ["whole move"] * dear
         + ["fuel"] * route.fuel
         + ["blown bridge"] * route.wades
+        + ["the bridge may be blown"] * mined
     )
 
 
@@ -54,12 +79,15 @@ def destinations(scene: Scene, block: Block, ends: dict[int, Route]) -> list[Cho
     gaps = kit.gaps(foes | {it for it in ends if front.holder(it) == other})
     offered = []
     for area in sorted(ends, key=lambda at: (gaps[at], ends[at].cost, at)):
-        route, notes = ends[area], _cost(scene, ends[area])
+        route, notes = ends[area], _cost(scene, block, ends[area])
         if area in foes:
             notes.append(
                 "battle, terrain "
                 f"{kit.areas[area].terrain}{', field works' * (area in front.ground.works)}"
             )
+        notes += ["objective"] * bool(
+            area in kit.goals or (kit.areas[area].objective and not kit.goals)
+        )
         if len(route.areas) > 1 and scene.going.motion is not Motion.STRATEGIC:
             notes.append(f"via {telling.places(kit, route.areas[:-1])}")
         offered.append(choices.area(kit, area, " · ".join(notes)))
@@ -73,17 +101,33 @@ def line(scene: Scene, march: March, route: Route | None) -> str:
         deed = "digs in" if march.deed is Deed.DIG else "goes into reserve"
         return f"{block.name} {deed} at {kit.name(block.area)}{action}."
     areas = route.areas[-1:] if scene.going.motion is Motion.STRATEGIC else route.areas
-    cost = ", ".join(_cost(scene, route))
+    cost = ", ".join(_cost(scene, block, route))
     return (
         f"{block.name}: {kit.name(block.area)} "
         f"{telling.way(kit, areas)}{f' ({cost})' * bool(cost)}{action}."
     )
 
 
+def ordered(kit: Kit, march: March) -> str:
+    """What a unit has been told to do, for its place in a list."""
+    if march.deed is Deed.MOVE:
+        return f"Going to {kit.name(march.route[-1])}"
+    return "Digging in" if march.deed is Deed.DIG else "Going into reserve"
+
+
 def read_back(view: BulgeView, plan: Marches) -> list[str]:
     kit, front, side = plan.scene.kit, plan.scene.front.copy(), view.seat
     assert side is not None
-    lines = list(plan.lines) or ["No unit moves."]
+    stride = view.going.stride if view.going else None
+    halted = stride and all(it.unit != stride.unit for it in plan.marches)
+    lines = list(plan.lines)
+    if stride and halted:
+        lines.insert(0, f"{stride.unit} stops in {kit.name(front.block(stride.unit).area)}.")
+    lines = lines or ["No unit moves."]
+    changed = sorted(set(front.ground.german) ^ set(view.front.ground.german))
+    for verb, holder in (("take", side), ("give up", enemy(side))):
+        if areas := [it for it in changed if front.holder(it) == holder]:
+            lines.append(f"You {verb} {telling.places(kit, areas)}.")
     if plan.dropped:
         lines.append(f"Warning: that change cancels your orders to {listed(plan.dropped)}.")
     front.ground.assaults += marching.assaults(kit, front, side)
@@ -92,8 +136,8 @@ def read_back(view: BulgeView, plan: Marches) -> list[str]:
             chances = odds.in_words(
                 kit, front, view.options, area, side, (Stand(), Stand()), attacking=True
             )
-            river = " (river assault)" * (area in front.ground.assaults)
-            lines.append(f"Battle in {kit.name(area)}{river}, before chits. {chances}.")
+            place = odds.place(kit, front, area, enemy(side))
+            lines += [f"Battle in {place}, before chits:", chances]
     fed = supply.traced(kit, front, side, view.options)
     if cut := [it.name for it in front.forces(side) if it.area not in fed]:
         lines.append(f"Warning: no supply path for {listed(cut)}.")
@@ -105,7 +149,7 @@ def read_back(view: BulgeView, plan: Marches) -> list[str]:
         )
     if side == GERMAN and view.options["fuel"] == "on":
         lines.append(f"Fuel left: {len(plan.scene.fuel)}.")
-    return lines
+    return lines + odds.key(lines)
 
 
 class Obstacles:
@@ -144,10 +188,11 @@ class Obstacles:
         if adjacent and (why := mover.barred(block.area, area, first=not mover.stride.areas)):
             return why
         if mover.short:
-            return (
-                "a unit that is disordered, unsupplied, misled or exploiting moves one area "
-                "(9.33, 7.31)"
-            )
+            if not block.fit:
+                return f"it is {marching.unfitness(block)}, so it moves only one area (9.33)"
+            if block.name in self.scene.going.hobbled:
+                return "a Greif team has misled it, so it moves only one area (17.11)"
+            return "an exploiting unit moves only one area (7.31)"
         if not (route := self._unbounded.get(area)):
             return (
                 "no way there is open. A unit stops at the enemy, and a blown bridge takes a "
@@ -158,7 +203,6 @@ class Obstacles:
                 f"that is {route.cost} MP, and over {routes.FREE} takes fuel, of which none is "
                 "left (16.13)"
             )
-        return (
-            f"the best way, {telling.way(kit, route.areas)}, is {route.cost} MP, and it has "
-            f"{mover.allowance} (5.22)"
-        )
+        told = 1 < len(route.areas) <= LONGEST_TOLD
+        via = f", via {telling.places(kit, route.areas[:-1])}," * told
+        return f"the best way{via} is {route.cost} MP, and it has {mover.allowance} (5.22)"

@@ -51,7 +51,7 @@ class Moving(Replaying[Marches]):
         return ""
 
     def question(self) -> str:
-        return move_words.question(self.view)
+        return move_words.question(self._start.scene, self.side)
 
     def blank(self) -> Marches:
         return Marches(choices.scene_of(self.kit, self.view))
@@ -63,28 +63,18 @@ class Moving(Replaying[Marches]):
         move = [self._mover, self._destination, self._via, self._action]
         verbs = [Verb("move", "Move a unit", move, self._move, 1, ("attack", "send"))]
         if self.motion is not Motion.STRATEGIC:
-            parts = [self._mover, self._path, self._action]
-            verbs.append(
-                Verb(
-                    "route",
-                    "Move a unit, area by area",
-                    parts,
-                    self._route,
-                    1,
-                    ("move",),
-                    bare=True,
-                )
-            )
             dig = [self._digger, self._action]
             verbs.append(Verb("dig", "Dig field works", dig, self._dig, 1, ("dig in", "fortify")))
         if self.motion is Motion.OPERATIONAL:
             verbs.append(
                 Verb("reserve", "Put a unit in reserve", [self._reservist], self._reserve, 1)
             )
-        return [
-            *verbs,
-            Verb("hold", "Leave a unit where it is", [self._holder], self._hold, 1, ("stay",)),
-        ]
+        verbs.append(
+            Verb("hold", "Leave a unit where it is", [self._holder], self._hold, 1, ("stay",))
+        )
+        path = [self._mover, self._path, self._action]
+        route = Verb("route", "Move area by area", path, self._route, 1, ("move",), bare=True)
+        return verbs + [route] * (self.motion is not Motion.STRATEGIC)
 
     def barred_verbs(self) -> Mapping[str, str]:
         return {"reserve": "Units go into reserve in the Movement phase (5.21)."}
@@ -161,15 +151,17 @@ class Moving(Replaying[Marches]):
 
     def _units(self, plan: Marches, why: Reason) -> Shape:
         """Those with no order come first."""
-        ordered, offered = {it.unit for it in plan.marches}, []
+        ordered, offered = {it.unit: it for it in plan.marches}, []
         now = {it.name: it for it in plan.scene.front.blocks}
         for block, choice in sorted(self._roster, key=lambda it: it[0].name in ordered):
             if (name := block.name) in ordered or name == self._underway:
                 fault = why(self._start.scene, block)
             else:
                 fault = why(plan.scene, now[name])
-            offered.append(choice._replace(barred=f"Not {name}: {fault}.") if fault else choice)
-        return PickOne("Unit", offered)
+            task = f"{move_words.ordered(self.kit, ordered[name])} · " if name in ordered else ""
+            barred = f"Not {name}: {fault}." * bool(fault)
+            offered.append(choice._replace(note=task + choice.note, barred=barred))
+        return PickOne("Unit", offered, unlisted=lambda: choices.other_units(self.kit))
 
     @cached_property
     def _roster(self) -> list[tuple[Block, Choice]]:
@@ -200,8 +192,9 @@ class Moving(Replaying[Marches]):
             block = scene.front.block(unit)
             offered = move_words.destinations(scene, block, self.ends(plan, unit))
             why = choices.other_areas(self.kit, move_words.Obstacles(scene, block))
+            leads = ("into", "on", *choices.leaving(self.kit, block.area))
             self._destinations[key] = PickOne(
-                "To", offered, lead="to", leads=("into", "on"), unlisted=why, hint=choices.AREA_HINT
+                "To", offered, lead="to", leads=leads, unlisted=why, hint=choices.AREA_HINT
             )
         return self._destinations[key]
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from games.core.decisions import Decision, Verb
-from games.core.orders import Answer, Args
+from games.core.orders import Args
 from games.core.shapes import PickOne, Shape
 from games.fab_bulge import armies, arrivals
 from games.fab_bulge.arrivals import Muster
@@ -30,15 +30,13 @@ class Reinforcing(Decision[Muster]):
         )
 
     def question(self) -> str:
+        kept = arrivals.keepable(self.view.front, self.side)
+        guns = arrivals.scrappable(self.kit, self.view.front, self.side)
         asks = {
             "Choose where your new units come on.": self.due,
             "Place your task forces, which never move again.": self.view.task_forces,
-            "You saved your Special Action, so take back one Used asset.": arrivals.keepable(
-                self.view.front, self.side
-            ),
-            "One Used artillery asset falls behind for good.": arrivals.scrappable(
-                self.kit, self.view.front, self.side
-            ),
+            "You saved your Special Action, so you may take back one Used asset.": kept,
+            "Choose the Used artillery asset that falls behind for good.": guns,
         }
         return " ".join(text for text, wanted in asks.items() if wanted)
 
@@ -62,8 +60,8 @@ class Reinforcing(Decision[Muster]):
             Verb("scrap", "Give up artillery", [self._scrappable], self._scrap, 0, ("lose",)),
         ]
 
-    def read(self, answer: Answer) -> Muster:
-        return self.completed(super().read(answer))
+    def closed(self, plan: Muster) -> Muster:
+        return self.completed(super().closed(plan))
 
     def completed(self, plan: Muster) -> Muster:
         kit = self.kit
@@ -88,10 +86,10 @@ class Reinforcing(Decision[Muster]):
             for it in self.due
             if it not in plan.entries
         ]
-        lines += [f"A task force in {kit.name(area)}." for area in plan.posts]
-        lines += [f"{plan.keep} is available again."] * bool(plan.keep)
-        lines += [f"{plan.scrap} is eliminated."] * bool(plan.scrap)
-        return lines or ["Nothing is taken back."]
+        lines += [f"A task force goes to {kit.name(area)}." for area in plan.posts]
+        if arrivals.keepable(self.view.front, self.side):
+            lines.append(f"You take back {plan.keep or 'nothing'}.")
+        return lines + [f"You give up {plan.scrap}."] * bool(plan.scrap)
 
     def sketch(self, plan: Muster) -> BulgeView:
         return replace(self.view, front=self._front(self.completed(plan)))

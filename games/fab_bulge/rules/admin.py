@@ -47,7 +47,9 @@ def _draw(state: Ardennes, side: Seat, count: int) -> None:
             ground.spent.append(Once.DROP)
             ground.may_drop = True
     if drawn:
-        state.announce("draw", f"{control.PLURAL[side]} draw {telling.chits(drawn)}.", "4.2")
+        wasted = any(state.kit.kind(it) is Kind.DELAY for it in drawn)
+        note = " A delayed response is a wasted draw." * wasted
+        state.announce("draw", f"{telling.PLURAL[side]} draw {telling.chits(drawn)}.{note}", "4.2")
 
 
 class Convene(Step, tag="convene"):

@@ -8,7 +8,7 @@ from games.fab_bulge.ardennes import Ardennes
 from games.fab_bulge.rules import control, firing, hits
 from games.fab_bulge.rules.party import Party
 from games.fab_bulge.rules.retreat import Retreat, in_turn
-from games.fab_bulge.terms import GUNS, TITLES
+from games.fab_bulge.terms import GUNS
 
 
 class Outcome(Step, tag="outcome"):
@@ -82,9 +82,12 @@ class Close(Step, tag="close"):
             for chit in stand.chits if stand.named else ():
                 chits.discard(state.kit, front, chit)
         state.fought.append(area := battle.area)
+        before = front.holder(area)
         control.tidy(state)
-        holder, place = front.holder(area), state.kit.name(area)
-        still = "still contested, and " * (area in front.contested())
-        state.announce(
-            "battle ends", f"{place} is {still}in {TITLES[holder]} hands.", minor=bool(still)
-        )
+        row, holder = state.kit.areas[area], front.holder(area)
+        side = telling.PLURAL[holder]
+        if holder == before:
+            still = ", which stays contested" * (area in front.contested())
+            state.announce("battle ends", f"{side} hold {row.name}{still}.")
+        elif not row.objective:  # One that is has been announced, with any fuel that it gave.
+            state.announce("battle ends", f"{side} take {row.name}.")

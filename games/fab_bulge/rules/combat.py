@@ -57,7 +57,7 @@ class Attack(Planning, tag="attack"):
         elif declared:
             state.battles = declared
             where = telling.places(state.kit, plan)
-            state.announce("declared", f"{TITLES[seat]} attacks are declared in {where}.", "6.1")
+            state.announce("declared", f"{telling.PLURAL[seat]} attack in {where}.", "6.1")
             state.then(Alert(), NextBattle())
 
 
@@ -90,7 +90,7 @@ class NextBattle(Step, tag="next battle"):
         kit, battle, defender = state.kit, state.battles[0], enemy(state.phasing)
         state.round = Round()
         river = ", as a river assault" * (battle.area in state.ground.assaults)
-        state.announce("battle", f"Battle for {kit.name(battle.area)}{river}.", "6.2")
+        state.announce("battle", f"⚔ Battle for {kit.name(battle.area)}{river}.", "6.2")
         if action := battle.attack.action:
             chits.spend(kit, state.front, action)
             state.announce("action", f"{action}: the battle is fought again.", "8.22", minor=True)

@@ -7,7 +7,6 @@ from games.fab_bulge.front import Block, Post
 from games.fab_bulge.terms import GERMAN, LARGE, TITLES, Kind, Once, enemy
 
 DUMP, CACHE = 1, 5  # 16.13
-PLURAL = {GERMAN: "The Germans", enemy(GERMAN): "The Allies"}
 
 
 def claim(state: Ardennes, area: int) -> None:
@@ -15,7 +14,7 @@ def claim(state: Ardennes, area: int) -> None:
         return
     row = state.kit.areas[area]
     if row.objective:
-        state.announce("objective", f"{PLURAL[taker]} take {row.name}.", "19.1")
+        state.announce("objective", f"{telling.PLURAL[taker]} take {row.name}.", "19.1")
     if taker == GERMAN and area not in state.reached:
         state.reached.append(area)
     if taker == GERMAN and row.star and area not in state.ground.looted and state.option("fuel"):
@@ -46,7 +45,7 @@ def wound(state: Ardennes, block: Block, rule: str) -> None:
     block.steps -= 1
     state.losses[block.side] += 1
     state.announce(
-        "loss", f"{block.name} loses a step: {telling.strength(state.kit, block)} left.", rule
+        "loss", f"{block.name} loses a step: {telling.steps(state.kit, block)} left.", rule
     )
 
 
@@ -63,7 +62,8 @@ def eliminate(state: Ardennes, block: Block, how: str, rule: str) -> None:
 def lose_post(state: Ardennes, post: Post, how: str, rule: str) -> None:
     state.ground.posts.remove(post)
     chits.discard(state.kit, state.front, post.chit, lost=True)
-    state.announce("asset lost", f"{post.chit} in {state.kit.name(post.area)} {how}.", rule)
+    text = f"{post.chit} in {state.kit.name(post.area)} {telling.is_(post.chit)} {how}."
+    state.announce("asset lost", text, rule)
 
 
 def steady(state: Ardennes, who: fire.Fighter, text: str, rule: str, bonus: str = "") -> int:

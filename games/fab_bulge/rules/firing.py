@@ -91,7 +91,7 @@ class Ruse(Step, tag="ruse"):
             block.marks.cohesion = Cohesion.DISORDERED
             state.announce("disordered", f"{block.name} is disordered.", "18.4")
         elif post := next((it for it in foe.posts if it.chit == point.name), None):
-            control.lose_post(state, post, "scatters, and is eliminated", "18.4")
+            control.lose_post(state, post, "scattered, and eliminated", "18.4")
             state.round.broken = not foe.steps
 
 

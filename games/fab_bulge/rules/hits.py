@@ -109,10 +109,10 @@ class Lose(InBattle, tag="lose"):
         elif name in party.stand.chits:
             party.stand.chits.remove(name)
             chits.discard(state.kit, state.front, name, lost=True)
-            state.announce("asset lost", f"{name} is eliminated.", "6.43")
+            state.announce("asset lost", f"{name} {telling.is_(name)} eliminated.", "6.43")
         else:
             control.lose_post(
-                state, next(it for it in party.posts if it.chit == name), "is eliminated", "6.43"
+                state, next(it for it in party.posts if it.chit == name), "eliminated", "6.43"
             )
         if self.hits > 1:
             state.then(Lose(attacking=self.attacking, hits=self.hits - 1))
@@ -195,10 +195,12 @@ class Absorb(InBattle, tag="absorb"):
             if self.guns:
                 for block in party.blocks:
                     block.marks.cohesion = Cohesion.DISORDERED
-                state.announce("disordered", "The defenders absorb a hit by disorder.", "6.42")
+                state.announce(
+                    "disordered", "The defenders are disordered, which absorbs a hit.", "6.42"
+                )
             else:
                 state.round.retreated = True
-                state.announce("gives way", "The defenders absorb a hit by retreating.", "6.42")
+                state.announce("gives way", "The defenders give way, which absorbs a hit.", "6.42")
                 hits -= sum(forsake(state, it) for it in party.posts)
         if hits > 0:
             state.then(Lose(attacking=False, hits=hits))
@@ -207,7 +209,7 @@ class Absorb(InBattle, tag="absorb"):
 def forsake(state: Ardennes, post: Post) -> bool:
     """16.21: units retreat from an asset's area. True if that is the end of it."""
     if state.kit.kind(post.chit) in ROOTED:
-        control.lose_post(state, post, "is left behind, and lost", "16.21")
+        control.lose_post(state, post, "left behind, and lost", "16.21")
         return True
     state.ground.posts.remove(post)
     chits.discard(state.kit, state.front, post.chit)

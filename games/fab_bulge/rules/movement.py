@@ -25,9 +25,20 @@ def scene_of(state: Ardennes) -> Scene:
     return Scene(state.kit, state.front, state.going, state.options, state.turn)
 
 
-class MovementPhase(Step, tag="movement phase"):
+def _may_move(state: Ardennes, side: Seat) -> bool:
     """Whether a side is asked turns on its markers and chits, which are public."""
+    blocks, motion = state.front.forces(side), state.going.motion
+    able = motion is Motion.OPERATIONAL or any(
+        it.marks.reserve or it.marks.exploit for it in blocks
+    )
+    if motion is Motion.BREAKTHROUGH:
+        able = able or bool(state.front.available(state.kit, side, *ACTIONS))
+    if motion is Motion.STRATEGIC and side == GERMAN and state.option("fuel"):
+        able = able and bool(scene_of(state).fuel)
+    return able and bool(blocks)
 
+
+class MovementPhase(Step, tag="movement phase"):
     side: Seat
     motion: Motion
 
@@ -37,14 +48,7 @@ class MovementPhase(Step, tag="movement phase"):
         if motion in (Motion.OPERATIONAL, Motion.BREAKTHROUGH):
             for block in blocks:
                 block.came, block.waded = 0, False
-        able = motion is Motion.OPERATIONAL or any(
-            it.marks.reserve or it.marks.exploit for it in blocks
-        )
-        if motion is Motion.BREAKTHROUGH:
-            able = able or bool(state.front.available(state.kit, self.side, *ACTIONS))
-        if motion is Motion.STRATEGIC and self.side == GERMAN and state.option("fuel"):
-            able = able and bool(scene_of(state).fuel)
-        if able and blocks:
+        if _may_move(state, self.side):
             state.phase = f"{TITLES[self.side]} {motion.lower()}"
             state.then(Move(seats=[self.side]), Unstack(side=self.side), Halt(side=self.side))
 
@@ -69,6 +73,8 @@ class NextMarch(Step, tag="next march"):
                 "Fuel has been captured, and other units may use it.",
                 False,
             )
+        if going.news and not (going.stride or _may_move(state, self.side)):
+            going.news, going.left = "", []
         if going.news:
             state.then(Move(seats=[self.side]))
         elif not going.left:
@@ -142,12 +148,8 @@ class Advance(Step, tag="advance"):
             self.fuel = self.fuel or going.stride.fuelled != paid
             self.route.append(to)
             self.walked, ahead = self.walked + 1, tuple(rest)
-            if (
-                relieved
-                or kit.areas[to].objective
-                or state.front.posts(to, enemy(block.side))
-                or not ahead
-            ):
+            taking = kit.areas[to].objective and state.front.holder(to) != block.side
+            if relieved or taking or state.front.posts(to, enemy(block.side)) or not ahead:
                 self._tell(state, block)
             for post in relieved:
                 state.announce("relieved", f"{post.chit} is relieved in {kit.name(to)}.", "16.11")
@@ -182,7 +184,7 @@ class Advance(Step, tag="advance"):
                 how = found[roll.total == INTACT] if roll.total <= SCATTERED else "never gathered"
                 state.announce("landing", f"{post.chit}'s paratroops {how}.", "16.11", roll)
                 if roll.total > SCATTERED:
-                    control.lose_post(state, post, "is eliminated", "16.11")
+                    control.lose_post(state, post, "eliminated", "16.11")
                 else:
                     post.landing = Landing.INTACT if roll.total == INTACT else Landing.SCATTERED
                     marching.finish(scene_of(state))
@@ -237,11 +239,11 @@ class Demolish(Deciding, tag="demolish"):
             return
         greif = self.side == ALLIED and crossing in ground.guarded
         roll = state.test([Modifier((1 - BASE) * greif, "Greif team")])
-        name = telling.bridge(state.kit, crossing)
+        who, name = telling.PLURAL[self.side], telling.bridge(state.kit, crossing)
         if not fire.hits(roll):
-            state.announce("bridge", f"The charges fail on {name}.", "5.35", roll)
+            state.announce("bridge", f"{who} fail to blow {name}.", "5.35", roll)
             return
-        state.announce("bridge", f"{capitalised(name)} is blown.", "5.35", roll)
+        state.announce("bridge", f"{who} blow {name}.", "5.35", roll)
         ground.blown.append(crossing)
         ground.guarded = [it for it in ground.guarded if it != crossing]
         stride = going.stride
@@ -252,10 +254,10 @@ class Demolish(Deciding, tag="demolish"):
             marching.finish(scene_of(state))
             outcome = "is stopped"
         elif stride.ford:
-            outcome = "may still cross, as a river assault, or go elsewhere"
+            outcome = "may still cross, which takes its whole move, or go elsewhere"
         else:
             outcome = "has lost 1 MP, and may go elsewhere"
-        going.news = f"{capitalised(name)} is blown. {stride.unit} {outcome}."
+        going.news = f"The bridge to {state.kit.name(self.far)} is gone: {stride.unit} {outcome}."
 
 
 class Halt(Step, tag="halt"):

@@ -75,7 +75,7 @@ def _muster(state: Ardennes, side: Seat, plan: Muster) -> None:
     kit, front, boxes = state.kit, state.front, state.ground.boxes[side]
     arrivals.keep(front, side, plan.keep)
     if plan.keep:
-        text = f"The {TITLES[side]} Special Action was saved, so {plan.keep} is available again."
+        text = f"{telling.PLURAL[side]} saved their Special Action, and take back {plan.keep}."
         state.announce("kept", text, "4.1", minor=True)
     if plan.scrap:
         chits.shift(plan.scrap, boxes.used, boxes.eliminated)
@@ -94,7 +94,7 @@ def _muster(state: Ardennes, side: Seat, plan: Muster) -> None:
     if side == ALLIED:
         arrivals.station(front, state.task_forces, plan.posts)
         for chit, area in zip(state.task_forces, plan.posts, strict=False):
-            state.announce("task force", f"{chit} in {kit.name(area)}.", "16.22")
+            state.announce("task force", f"{chit} placed in {kit.name(area)}.", "16.22")
         state.task_forces = state.task_forces[len(plan.posts) :]
     control.tidy(state)
 
@@ -108,5 +108,7 @@ def _tell_arrivals(state: Ardennes, side: Seat, plan: Muster) -> None:
     blocks = sorted(
         map(state.front.block, plan.entries), key=lambda it: (it.area, it.nation, it.name)
     )
-    where = listed(f"{telling.seen(it)} in {state.kit.name(it.area)}" for it in blocks)
+    where = listed(
+        telling.together(f"{telling.seen(it)} in {state.kit.name(it.area)}" for it in blocks)
+    )
     state.announce("arrivals", f"{TITLES[side]} reinforcements: {where}.", "4.1")

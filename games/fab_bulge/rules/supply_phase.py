@@ -102,7 +102,7 @@ def _starve_posts(state: Ardennes, checks: int) -> None:
             fighter = fire.Fighter(post.chit, False, kit.chits[post.chit].quality, unsupplied=True)
             text = f"{post.chit} is cut off in {kit.name(post.area)}, and checks its morale"
             if any(control.steady(state, fighter, text, "9.4") for _ in range(checks)):
-                control.lose_post(state, post, "is eliminated", "16.21")
+                control.lose_post(state, post, "eliminated", "16.21")
 
 
 def _remove_markers(state: Ardennes) -> None:

@@ -123,17 +123,6 @@ def test_elite_armour_throws_back_green_infantry():
     assert game.steps("106") == 2 and game.where("106") != "Weiswampach"
 
 
-def test_the_attacker_is_told_the_odds_as_a_range_until_the_enemy_is_known():
-    assert "Their strength is hidden" in battle("18", "110").combat().read_back()
-    known = battle("18", "110").joined().combat().read_back("attack Weiswampach")
-    assert "Your 3 dice: 1.2 hits, 78% to force a retreat or loss. Their 1: 0.5 hits" in known
-
-
-def test_a_move_is_read_back_with_the_odds_of_the_battle_that_it_starts():
-    game = germans("18 in Bucholz, 110 in St. Vith").move()
-    assert "Battle in St. Vith, before chits. Your 3 dice: 0.6–1.5" in game.read_back("18 to 23")
-
-
 def test_standing_orders_can_answer_for_the_defender():
     game = battle("18", "106").with_chits(US_GUNS).with_orders(ALLIED, "policy defence orders")
     assert (game.combat("").waiting, game.needs("6.26")) == (None, [5])

@@ -39,7 +39,7 @@ def test_an_asset_and_a_unit_cost_one_more_between_them():
 def test_one_area_is_always_allowed():
     """5.33"""
     game = germans("18 in Bleialf, 12 in Losheim").move()
-    assert "(5 MP)" in game.read_back("18 VG via Losheim")
+    assert "(5 MP, whole move)" in game.read_back("18 VG via Losheim")
     assert game.answer("18 VG via Losheim").where("18") == "Losheim"
 
 
@@ -152,7 +152,7 @@ def test_with_st_vith_occupied_it_takes_armour_and_a_fuel():
     """23.3, 16.13"""
     game = germans("18 in Prüm, Lehr in Prüm, 106 in St. Vith").with_chits("Fuel").move()
     assert "is 4 MP, and it has 3" in game.refusal("18 to St Vith")
-    assert "(4 MP, fuel)" in game.read_back("Lehr to St Vith")
+    assert "(4 MP, fuel, " in game.read_back("Lehr to St Vith")
     assert game.answer("Lehr to St Vith").box(GERMAN, "used") == ["Fuel"]
 
 

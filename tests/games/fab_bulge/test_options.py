@@ -43,7 +43,7 @@ def test_peiper_exploits_once_with_a_full_move():
     """18.3"""
     game = peiper(peiper="on", turn=3).break_through("Peiper to Trois Ponts")
     game.marked("Peiper", exploit=True).break_through()
-    assert "moves one area" in game.refusal("Peiper to Bucholz")
+    assert "moves only one area" in game.refusal("Peiper to Bucholz")
 
 
 def test_a_move_of_one_area_does_not_use_that_up():
@@ -54,14 +54,16 @@ def test_a_move_of_one_area_does_not_use_that_up():
 @pytest.mark.parametrize("settings", [{}, {"peiper": "on", "turn": 4}])
 def test_he_cannot_without_the_option_or_after_turn_three(settings):
     """18.3"""
-    assert "moves one area" in peiper(**settings).break_through().refusal("Peiper to Trois Ponts")
+    assert "moves only one area" in peiper(**settings).break_through().refusal(
+        "Peiper to Trois Ponts"
+    )
 
 
 def test_a_bridge_blown_on_his_way_stops_him():
     """18.3, 7.31"""
     game = peiper(peiper="on").with_units("106 in Malmedy").with_chits("Fuel").roll_next(1)
     game.break_through("Peiper to Malmedy via Bucholz, Ligneuville")
-    assert "has had its move" in game.refusal("Peiper to Trois Ponts")
+    assert game.asked is None
 
 
 @pytest.mark.parametrize(("unit", "needs"), [("106", 5), ("110", 7)])

@@ -117,7 +117,7 @@ def test_an_exploiting_unit_moves_one_area_and_over_no_blown_bridge():
     """7.31, 14.41"""
     game = germans("Lehr in Bleialf").marked("Lehr", exploit=True)
     game.with_blown("Bleialf", "St. Vith").break_through()
-    assert "moves one area" in game.refusal("Lehr to Ligneuville")
+    assert "moves only one area" in game.refusal("Lehr to Ligneuville")
     assert "cannot cross a blown bridge" in game.refusal("Lehr to St Vith")
     assert "(1 MP)" in game.read_back("Lehr to Bucholz")
 
@@ -125,6 +125,7 @@ def test_an_exploiting_unit_moves_one_area_and_over_no_blown_bridge():
 def test_a_bridge_blown_in_its_face_ends_its_move():
     """7.31, 7.32"""
     game = germans("Lehr in Bleialf, 106 in St. Vith").marked("Lehr", exploit=True).roll_next(1)
+    game.with_units("116 in Prüm").marked("116", reserve=True)
     assert "has had its move" in game.break_through("Lehr to St Vith").refusal("Lehr to Bucholz")
 
 

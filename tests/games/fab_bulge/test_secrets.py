@@ -180,7 +180,7 @@ def test_fuel_and_assigned_chits_are_seen_as_at_a_table():
     game = germans("Lehr in Prüm, 106 in St. Vith").with_chits("Fuel", "5th Panzer rockets")
     game.move("Lehr to St Vith").combat("attack St Vith with rockets")
     assert "using fuel" in game.story(ALLIED) and "Lehr" not in game.story(ALLIED)
-    assert "a German block, with 5th Panzer rockets" in game.read_back()
+    assert "a German block with 5th Panzer rockets" in game.read_back()
 
 
 def test_a_mover_that_is_interrupted_keeps_its_remaining_orders_to_itself():

@@ -59,4 +59,41 @@ def test_chits_go_by_their_kind():
     game = battle("18", "106").with_chits("5th Panzer artillery", "6th Panzer artillery")
     game.with_chits("5th Panzer rockets").combat()
     text = game.read_back("attack Weiswampach with arty and werfers")
-    assert "with 5th Panzer artillery and 5th Panzer rockets" in text
+    assert "with 5th Panzer artillery and rockets" in text
+
+
+@pytest.mark.parametrize(
+    "text", ["move 106 from St Vith to Vielsalm", "106 Infantry: St. Vith to Vielsalm"]
+)
+def test_a_move_may_say_where_it_starts(text):
+    game = allies("106 in St. Vith").move()
+    assert game.read_back(text) == "106 Infantry: St. Vith to Vielsalm (1 MP)."
+
+
+def test_a_line_of_the_read_back_means_the_same_when_it_is_typed():
+    line = "101 Airborne: Sprimont to Bastogne via Sibret"
+    assert allies("101 in Sprimont").move().read_back(line).startswith(line)
+
+
+@pytest.mark.parametrize("name", ["Peiper", "12 SS", "101st"])
+def test_a_unit_of_the_enemys_or_off_the_map_is_refused_alike(name):
+    refusal = allies("106 in St. Vith, Peiper in Losheim").move().refusal(f"{name} to Vielsalm")
+    assert refusal.endswith("is not one of your units on the map.")
+
+
+@pytest.mark.parametrize(
+    "text", ["2 artillery", "2 x guns", "artillery x2", "1st Army artillery ×2", "arty and arty"]
+)
+def test_chits_can_be_counted(text):
+    game = battle("106", "18").with_chits(*["1st Army artillery"] * 3).combat()
+    read = game.read_back(f"attack Weiswampach with {text}")
+    assert "with 1st Army artillery ×2." in read and "You keep 1st Army artillery." in read
+
+
+def test_a_chit_moves_between_battles_only_when_that_is_asked():
+    game = battle("18", "106").with_units("62 in St. Vith, 99 in St. Vith")
+    game.with_chits("5th Panzer artillery", "5th Panzer rockets").combat()
+    first = "attack Weiswampach with guns and rockets; attack St Vith with guns"
+    assert "type “5th Panzer artillery from Weiswampach”" in game.refusal(first)
+    read = game.read_back(f"{first} from Weiswampach")
+    assert "18 VG, with 5th Panzer rockets." in read and "62 VG, with 5th Panzer artillery." in read
