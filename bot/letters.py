@@ -55,8 +55,7 @@ _decoder: msgspec.json.Decoder[Letter] = msgspec.json.Decoder(Letter)
 
 
 async def queue(db: Db, table: int, seat: Seat | None, *letters: Letter) -> None:
-    for letter in letters:
-        await outbox.queue(db, table, seat, msgspec.json.encode(letter))
+    await outbox.queue(db, table, [(seat, msgspec.json.encode(letter)) for letter in letters])
 
 
 def opened(owed: outbox.Owed) -> Letter:

@@ -35,22 +35,22 @@ async def confirm(room: Room, user: int, address: DraftAddress, shown_in: int | 
         held = await _held(db, table, user, address)
         if held.body is None:
             raise Outdated
-        view = match.view(seat)
+        drafted = Draft.decoded(held.body).orders
         if address.kind == Kind.ORDERS:
-            decision = table.game.standing_orders(view)
-            answer = decision.salvage(Draft.decoded(held.body).orders)
-            card = receipt(decision, answer, "Saved")
+            decision = table.game.standing_orders(match.view(seat))
+            answer, plan = decision.sift(drafted)
+            card = receipt(decision, plan, "Saved")
             entry = Entry(Deed.ORDERS, seat, match.instruct(seat, answer), answer)
             await drafts.reset(db, table.id, seat, Kind.ORDERS, None)
             if prompt := match.prompt(seat):
                 await letters.queue(db, table.id, seat, Redraw(prompt))
         else:
             asked = match.decision(seat)
-            answer = asked.salvage(Draft.decoded(held.body).orders)
-            card = receipt(asked, answer, "Confirmed")
+            answer, plan = asked.sift(drafted)
+            card = receipt(asked, plan, "Confirmed")
             await _check_unpaused(db, table, seat, room.now())
-            due_at = table.sittings[seat].due_at
-            entry = Entry(Deed.ANSWER, seat, match.answer(seat, answer), answer, due_at)
+            plan, due_at = asked.closed(plan), table.sittings[seat].due_at
+            entry = Entry(Deed.ANSWER, seat, match.follow(seat, plan), answer, due_at)
             if shown_in:
                 await panels.forget(db, table.id, shown_in)
         await settle(db, table, Change(entry, card), room.now())
@@ -103,7 +103,8 @@ async def stand_in(room: Room, number: int, seat: Seat, prompt: int, answer: Ans
             return
         card, notices = None, []
         if not table.seats[seat].computer:
-            card = receipt(match.decision(seat), answer, "Answered by the computer")
+            asked = match.decision(seat)
+            card = receipt(asked, asked.plan(answer), "Answered by the computer")
             notices = _notices_of_lateness(table, seat, answer)
         events = notices + match.answer(seat, answer)
         entry = Entry(Deed.COMPUTER, seat, events, answer, due_at)

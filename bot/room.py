@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.table import Table
-from db import packs, people, seats, sittings, tables
+from db import company, packs, tables
 from db.pool import Connection, Pool
 from games.core import catalogue
 from games.core.orders import Refusal
@@ -45,9 +45,7 @@ class Room:
         if row is None:
             raise Refusal(f"There is no table {number}. /games lists yours.")
         game = catalogue.load(row.game, await self._pack(db, row.pack))
-        held = await seats.fetch(db, number)
-        hours = await people.fetch(db, [each.holder for each in held.values() if each.holder])
-        return Table(row, game, held, await sittings.fetch(db, number), hours)
+        return Table(row, game, *await company.fetch(db, number))
 
     async def _pack(self, db: Connection, digest: str) -> Pack:
         if digest not in self._packs:

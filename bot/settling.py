@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from bot import dispatches, letters
+from bot import dispatches
 from bot.letters import Spend
+from bot.mailbag import Mailbag
 from bot.posts import Card
 from bot.prompts.draft import Draft
 from bot.table import Table
 from bot.timing import clocks
-from db import drafts, log, panels, proposals, tables
+from db import drafts, log, proposals, tables
 from db.drafts import Kind
 from db.log import Deed, Entry
 from db.pool import Connection
@@ -33,12 +34,9 @@ class Change:
 async def settle(db: Connection, table: Table, change: Change, now: datetime) -> None:
     """`table.match` has been changed, while `table.row` still holds the save before it."""
     match, save, deed = table.match, table.match.save(), change.entry.deed
-    await tables.save(db, table.id, save, match.state.turn)
     if match.result:
-        await tables.finish(db, table.id, change.ending, now)
-        await proposals.close(db, table.id)
         table.row = replace(table.row, ending=change.ending, pause=None)
-    entry = await log.append(db, table.id, now, change.entry, table.row.save, change.receipt)
+    bag = Mailbag(db, table, await log.append(db, table.id, now, change.entry, change.receipt))
     new_turn = match.state.turn > table.row.turn or deed in (Deed.START, Deed.REWIND)
     if new_turn:
         await log.snapshot(db, table.id, match.state.turn, save)
@@ -49,11 +47,17 @@ async def settle(db: Connection, table: Table, change: Change, now: datetime) ->
     newly_asked = await _set_deadlines(db, table, change.entry, now, afresh=afresh)
     # The computer answers in a moment, so news of a wait for it alone would only be noise.
     people_awaited = any(not table.seats[seat].computer for seat in match.waiting)
+    shown = await drafts.shown(db, table.id)
     for seat in table.people:
-        await _tell(db, table, seat, change, entry, seat in newly_asked, people_awaited)
+        await _tell(bag, seat, change, shown[seat], seat in newly_asked, people_awaited)
     handed_over = before != set(match.waiting) and people_awaited
     if match.result or new_turn or handed_over:
-        await dispatches.publish(db, table, entry, with_map=new_turn)
+        await dispatches.publish(bag, with_map=new_turn)
+    await bag.post()
+    await tables.save(db, table.id, save, match.state.turn, table.row.told)
+    if match.result:
+        await tables.finish(db, table.id, change.ending, now)
+        await proposals.close(db, table.id)
 
 
 async def _set_deadlines(
@@ -85,31 +89,30 @@ async def _set_deadlines(
 
 
 async def _tell(
-    db: Connection,
-    table: Table,
+    bag: Mailbag,
     seat: Seat,
     change: Change,
-    entry: int,
+    shown: tuple[int | None, bool],
     newly_asked: bool,
     people_awaited: bool,
 ) -> None:
+    table, (asked, has_controls) = bag.table, shown
     match, own = table.match, change.entry.seat == seat
     late = own and change.entry.deed == Deed.COMPUTER
     prompt = match.prompt(seat)
-    held = await drafts.fetch(db, table.id, seat, Kind.MOVE)
-    if prompt == held.prompt and not match.result and change.entry.deed != Deed.REWIND:
+    if prompt == asked and not match.result and change.entry.deed != Deed.REWIND:
         undo_is_over = prompt is None and not match.can_undo(seat)
-        if undo_is_over and await panels.fetch(db, table.id, seat):
-            await letters.queue(db, table.id, seat, Spend())
+        if undo_is_over and has_controls:
+            bag.add(seat, Spend())
         return
     body = change.draft.encoded() if own and change.draft else None
-    revision = await drafts.reset(db, table.id, seat, Kind.MOVE, prompt, body)
-    receipt = (change.receipt if own else None) or (WITHDRAWN if held.prompt else None)
-    await letters.queue(db, table.id, seat, Spend(receipt))
+    revision = await drafts.reset(bag.db, table.id, seat, Kind.MOVE, prompt, body)
+    receipt = (change.receipt if own else None) or (WITHDRAWN if asked else None)
+    bag.add(seat, Spend(receipt))
     if match.result:
-        await dispatches.conclude(db, table, seat, entry)
+        await dispatches.conclude(bag, seat)
     elif prompt is not None:
         if not table.sittings[seat].lapsed:
-            await dispatches.ask(db, table, seat, entry, ping=newly_asked and (late or not own))
+            await dispatches.ask(bag, seat, ping=newly_asked and (late or not own))
     elif people_awaited:
-        await dispatches.release(db, table, seat, entry, revision, ping=late)
+        await dispatches.release(bag, seat, revision, ping=late)

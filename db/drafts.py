@@ -34,6 +34,17 @@ async def fetch(db: Db, table: int, seat: Seat, kind: Kind, *, lock: bool = Fals
     return DraftRow(**row) if row else DraftRow()
 
 
+async def shown(db: Db, table: int) -> dict[Seat, tuple[int | None, bool]]:
+    """The prompt that each seat's move was last drafted for, and whether it has live controls."""
+    rows = await db.fetch(
+        """SELECT seat, prompt, message_id IS NOT NULL FROM seats
+           LEFT JOIN (SELECT * FROM drafts WHERE kind = 'move') AS moves USING (table_id, seat)
+           LEFT JOIN panels USING (table_id, seat) WHERE table_id = $1""",
+        table,
+    )
+    return {seat: (prompt, live) for seat, prompt, live in rows}
+
+
 async def reset(
     db: Db, table: int, seat: Seat, kind: Kind, prompt: int | None, body: bytes | None = None
 ) -> int:

@@ -40,13 +40,13 @@ async def append(
     table: int,
     at: datetime,
     entry: Entry,
-    position: bytes | None = None,
     receipt: msgspec.Struct | None = None,
 ) -> int:
-    """`position` is the save that the entry was made in, and `receipt` its orders read back."""
+    """`receipt` is its orders read back. The table's save is kept as the one it was made in."""
     number: int = await db.fetchval(
         """INSERT INTO log (table_id, at, kind, seat, answer, events, due_at, position, receipt)
-           VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING id""",
+           VALUES ($1, $2, $3, $4, $5, $6, $7, (SELECT save FROM tables WHERE id = $1), $8)
+           RETURNING id""",
         table,
         at,
         entry.deed,
@@ -54,7 +54,6 @@ async def append(
         msgspec.json.encode(entry.answer),
         msgspec.json.encode(entry.events),
         entry.due_at,
-        position,
         msgspec.json.encode(receipt) if receipt else None,
     )
     return number
@@ -62,11 +61,16 @@ async def append(
 
 async def events(db: Db, table: int, seat: Seat | None, after: int = 0) -> list[Event]:
     """What a seat, or with None a spectator, may read of the entries after that one."""
+    logged = await since(db, table, after)
+    return [event for entry in logged.values() for event in entry if event.reaches(seat)]
+
+
+async def since(db: Db, table: int, after: int) -> dict[int, list[Event]]:
+    """Everyone's events, by entry."""
     rows = await db.fetch(
-        "SELECT events FROM log WHERE table_id = $1 AND id > $2 ORDER BY id", table, after
+        "SELECT id, events FROM log WHERE table_id = $1 AND id > $2 ORDER BY id", table, after
     )
-    logged = (msgspec.json.decode(row["events"], type=list[Event]) for row in rows)
-    return [event for entry in logged for event in entry if event.reaches(seat)]
+    return {number: msgspec.json.decode(events, type=list[Event]) for number, events in rows}
 
 
 async def last_answer(db: Db, table: int, seat: Seat) -> tuple[Answer, datetime | None]:

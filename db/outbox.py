@@ -1,5 +1,6 @@
 """Messages that are owed. A lane is one recipient at one table, and is sent in order."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -19,9 +20,14 @@ class Owed:
     attempts: int
 
 
-async def queue(db: Db, table: int, seat: Seat | None, letter: bytes) -> None:
+async def queue(db: Db, table: int, letters: Sequence[tuple[Seat | None, bytes]]) -> None:
     await db.execute(
-        "INSERT INTO outbox (table_id, seat, letter) VALUES ($1, $2, $3)", table, seat, letter
+        """INSERT INTO outbox (table_id, seat, letter)
+           SELECT $1, seat, letter FROM unnest($2::text[], $3::json[])
+               WITH ORDINALITY AS queued (seat, letter, place) ORDER BY place""",
+        table,
+        [seat for seat, _ in letters],
+        [letter for _, letter in letters],
     )
 
 

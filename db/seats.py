@@ -1,7 +1,7 @@
 """Who holds each seat, and how much it has been told."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import dataclass, field, fields
 from datetime import datetime, timedelta
 
 from db.pool import Db
@@ -38,8 +38,13 @@ async def put(db: Db, table: int, row: SeatRow) -> None:
         f"""INSERT INTO seats (table_id, {_COLUMNS}) VALUES ($1, {_PLACES})
             ON CONFLICT (table_id, seat) DO UPDATE SET ({_COLUMNS}) = ({_PLACES})""",
         table,
-        *asdict(row).values(),
+        *vars(row).values(),
     )
+
+
+async def mark_told(db: Db, table: int, told: Sequence[Seat], entry: int) -> None:
+    query = "UPDATE seats SET told = $3 WHERE table_id = $1 AND seat = ANY ($2)"
+    await db.execute(query, table, told, entry)
 
 
 async def fetch(db: Db, table: int) -> dict[Seat, SeatRow]:

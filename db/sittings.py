@@ -1,6 +1,6 @@
 """Deadlines: one for each seat that a game is waiting on."""
 
-from dataclasses import asdict, dataclass, fields
+from dataclasses import dataclass, fields
 from datetime import datetime, timedelta
 
 from db.pool import Db
@@ -29,11 +29,6 @@ _COLUMNS = ", ".join(each.name for each in fields(Sitting))
 _PLACES = ", ".join(f"${number + 3}" for number in range(len(fields(Sitting))))
 
 
-async def fetch(db: Db, table: int) -> dict[Seat, Sitting]:
-    rows = await db.fetch(f"SELECT seat, {_COLUMNS} FROM sittings WHERE table_id = $1", table)
-    return {seat: Sitting(*rest) for seat, *rest in rows}
-
-
 async def put(db: Db, table: int, seat: Seat, sitting: Sitting) -> None:
     """Write a sitting, and release any claim on it."""
     await db.execute(
@@ -42,7 +37,7 @@ async def put(db: Db, table: int, seat: Seat, sitting: Sitting) -> None:
             SET ({_COLUMNS}) = ({_PLACES}), claimed_until = NULL""",
         table,
         seat,
-        *asdict(sitting).values(),
+        *vars(sitting).values(),
     )
 
 

@@ -139,12 +139,13 @@ async def twin(db: Db, row: TableRow) -> TableRow | None:
     return await fetch(db, row.twin_id)
 
 
-async def save(db: Db, table: int, game: bytes, turn: int) -> None:
+async def save(db: Db, table: int, game: bytes, turn: int, told: int) -> None:
     await db.execute(
-        "UPDATE tables SET status = 'playing', save = $2, turn = $3 WHERE id = $1",
+        "UPDATE tables SET status = 'playing', save = $2, turn = $3, told = $4 WHERE id = $1",
         table,
         game,
         turn,
+        told,
     )
 
 
@@ -177,7 +178,3 @@ async def move(db: Db, table: int, channel_id: int, thread_id: int) -> None:
 
 async def set_notice(db: Db, table: int, message_id: int) -> None:
     await db.execute("UPDATE tables SET notice_id = $2 WHERE id = $1", table, message_id)
-
-
-async def mark_told(db: Db, table: int, entry: int) -> None:
-    await db.execute("UPDATE tables SET told = $2 WHERE id = $1", table, entry)

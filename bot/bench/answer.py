@@ -9,7 +9,7 @@ from bot.prompts import desk
 from bot.room import Room
 from games.core import catalogue
 
-HOLDERS = [1, 2, 3, 4]
+HOLDERS, MESSAGE = [1, 2, 3, 4], 1
 
 
 async def measure(games: int) -> Figures:
@@ -40,7 +40,7 @@ async def _play(room: Room, number: int) -> list[tuple[float, float]]:
         assert holder is not None and table.row.save is not None
         await room.pool.execute("UPDATE bare SET save = $1", table.row.save)
         start = time.perf_counter()
-        await referee.confirm(room, holder, address, None)
+        await referee.confirm(room, holder, address, MESSAGE)
         middle = time.perf_counter()
         await _bare(room)
         timings.append((middle - start, time.perf_counter() - middle))

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import simcord
 
-from bot.client import Opsroom
+from bot.client import Dropped, Opsroom
 from bot.room import Room
 from db import pulse
 from db.cluster import private_cluster
@@ -58,7 +58,9 @@ class Stage:
             stage.channel = stage.guild.create_text_channel("wargames")
             await stage.env.settle()
             yield stage
-            stage.env.raise_errors()
+            raised = [it for it in stage.env.errors if not isinstance(it.__cause__ or it, Dropped)]
+            if raised:
+                raise BaseExceptionGroup("The bot raised errors", raised)
 
     @property
     def room(self) -> Room:

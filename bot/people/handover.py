@@ -5,6 +5,7 @@ from datetime import datetime
 
 from bot import dispatches, letters, reports
 from bot.letters import Note, Spend
+from bot.mailbag import Mailbag
 from bot.posts import Card, Post
 from bot.table import Table
 from bot.timing import clocks
@@ -53,7 +54,7 @@ async def pass_seat(
     taker = "a substitute" if person else "the computer"
     text = f"The {title} seat passes to {taker}."
     event = Event(EVERYONE, state.turn, state.phase, "handover", text, minor=True)
-    entry = await log.append(db, table.id, now, Entry(Deed.HANDOVER, None, [event]), table.row.save)
+    entry = await log.append(db, table.id, now, Entry(Deed.HANDOVER, None, [event]))
     await tenures.begin(db, table.id, seat, person, now)
     row = replace(table.seats[seat], holder=person, computer=person is None, wanted=wanted)
     await table.put_seat(db, replace(row, invited=None, extended=False, told=entry, cards_told=()))
@@ -76,4 +77,6 @@ async def _brief(db: Connection, table: Table, seat: Seat, entry: int, now: date
     texts = [welcome, *reports.status(table, seat, now)]
     await letters.queue(db, table.id, seat, *(Note(Post(text)) for text in texts))
     if seat in table.match.waiting:
-        await dispatches.ask(db, table, seat, entry, ping=True)
+        bag = Mailbag(db, table, entry)
+        await dispatches.ask(bag, seat, ping=True)
+        await bag.post()

@@ -1,5 +1,7 @@
 """The pictures that look back, as views frozen for drawing later."""
 
+from typing import Any
+
 import msgspec
 
 from bot.posts import Chart, Film
@@ -7,8 +9,10 @@ from bot.table import Table
 from db import history
 from db.pool import Db
 from games.core.events import Event
+from games.core.game import Game
 from games.core.match import Match
 from games.core.seats import Seat
+from games.core.views import View
 from renderers.picture import Scope
 
 
@@ -25,10 +29,9 @@ async def present(db: Db, table: Table, seat: Seat | None, scope: Scope) -> Char
     return Chart(view, scope, await last_seen(db, table, seat))
 
 
-def illustrations(table: Table, events: list[Event]) -> dict[int, Chart]:
+def illustrations(game: Game[Any, Any], public: View, events: list[Event]) -> dict[int, Chart]:
     """The picture for each event that earns one, by the event's index."""
-    view = table.match.view(None)
-    shown = ((index, table.game.illustration(view, event)) for index, event in enumerate(events))
+    shown = ((index, game.illustration(public, event)) for index, event in enumerate(events))
     return {index: Chart(msgspec.json.encode(it)) for index, it in shown if it is not None}
 
 

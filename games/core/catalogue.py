@@ -17,9 +17,10 @@ MOST_PACKS_HELD = 32
 _bound: dict[tuple[str, str], Game[Any, Any]] = {}
 
 
-def ids() -> list[str]:
+@cache
+def ids() -> tuple[str, ...]:
     found = pkgutil.iter_modules(games.__path__)
-    return sorted(module.name.replace("_", "-") for module in found if module.name != "core")
+    return tuple(sorted(it.name.replace("_", "-") for it in found if it.name != "core"))
 
 
 def load(game_id: str, pack: Pack | None = None) -> Game[Any, Any]:

@@ -144,12 +144,16 @@ class Decision(ABC, Generic[P]):
 
     def salvage(self, orders: Iterable[Order]) -> Answer:
         """Those of the orders that are still legal, in turn."""
+        return self.sift(orders)[0]
+
+    def sift(self, orders: Iterable[Order]) -> tuple[Answer, P]:
+        """What `salvage` keeps, with its plan."""
         plan, kept = self.blank(), []
         for order in orders:
             with suppress(Refusal):
                 self.obey(plan, order)
                 kept.append(order)
-        return tuple(kept)
+        return tuple(kept), plan
 
     def plan(self, draft: Answer) -> P:
         plan = self.blank()
@@ -159,7 +163,10 @@ class Decision(ABC, Generic[P]):
 
     def read(self, answer: Answer) -> P:
         """The plan of a whole answer."""
-        plan = self.plan(answer)
+        return self.closed(self.plan(answer))
+
+    def closed(self, plan: P) -> P:
+        """The plan as the rules will carry it out, now that no more orders are coming."""
         self.finish(plan)
         return plan
 

@@ -104,7 +104,10 @@ class Match:
         return decision
 
     def answer(self, seat: Seat, answer: Answer) -> list[Event]:
-        plan = self.decision(seat).read(answer)
+        return self.follow(seat, self.decision(seat).read(answer))
+
+    def follow(self, seat: Seat, plan: object) -> list[Event]:
+        """Answer with a plan that the seat's present decision has made and closed."""
         question = self.state.question
         assert question is not None
         others = [each for each in question.seats if each != seat]

@@ -53,7 +53,7 @@ async def test_a_pack_is_stored_once(pool):
 
 async def test_a_save_comes_back_byte_for_byte(pool):
     table, save = await new_table(pool), '{"zz":1,"a":"\'; DROP TABLE tables; ü"}'.encode()
-    await tables.save(pool, table, save, 1)
+    await tables.save(pool, table, save, 1, 0)
     assert (await tables.fetch(pool, table)).save == save
 
 
@@ -66,7 +66,7 @@ async def test_one_person_cannot_hold_two_seats(pool):
 async def test_a_lane_waits_for_its_head_and_holds_up_no_other(pool):
     table = await new_table(pool)
     for seat, letter in (("a", b"1"), ("a", b"2"), (None, b"3"), (None, b"4")):
-        await outbox.queue(pool, table, seat, letter)
+        await outbox.queue(pool, table, [(seat, letter)])
     claimed = await asyncio.gather(*(outbox.claim(pool, NOW, NOW + MINUTE) for _ in range(4)))
     heads = {each.letter: each for each in claimed if each}
     assert sorted(each.letter for each in claimed if each) == [b"1", b"3"]
