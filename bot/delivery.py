@@ -86,7 +86,7 @@ class Courier:
                 # A message of someone who has left the seat must never show what came after.
                 current = place and place.person == table.seats[seat].holder
                 if place and current and (new := await self._prompt(table, seat, letter.prompt)):
-                    await self._edit(table, place[:2], new)
+                    await self._edit(table, place[:2], new, place.person)
 
     async def _notice(self, table: Table, owed: Owed) -> None:
         post = notices.notice(table)
@@ -116,8 +116,9 @@ class Courier:
             return None
         notified = await self._awake(meant) if note.ping else []
         mentioned = [] if holder else [discord.Object(each) for each in notified]
+        words = await wire.wants_words(self._room.pool, holder, note.post)
         message = await channel.send(
-            **await wire.to_send(note.post, table.game),
+            **await wire.to_send(note.post, table.game, in_words=words),
             nonce=owed.nonce,
             silent=not notified,
             allowed_mentions=discord.AllowedMentions(everyone=False, roles=False, users=mentioned),
@@ -131,16 +132,19 @@ class Courier:
         now, own = self._room.now(), await people.fetch(self._room.pool, persons)
         return [person for person in own if hours.awake(own[person], now) == now]
 
-    async def _edit(self, table: Table, place: tuple[int, int], post: Post) -> bool:
+    async def _edit(
+        self, table: Table, place: tuple[int, int], post: Post, reader: int | None = None
+    ) -> bool:
         """False if the message has been deleted. Unlike a send, an edit reopens no thread."""
         channel_id, message_id = place
         message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+        words = await wire.wants_words(self._room.pool, reader, post)
         try:
-            await message.edit(**await wire.to_edit(post, table.game))
+            await message.edit(**await wire.to_edit(post, table.game, in_words=words))
         except discord.HTTPException as error:
             if error.code == ARCHIVED:
                 await self._client.http.edit_channel(channel_id, archived=False)
-                await message.edit(**await wire.to_edit(post, table.game))
+                await message.edit(**await wire.to_edit(post, table.game, in_words=words))
             elif error.code == UNKNOWN_MESSAGE:
                 return False
             else:

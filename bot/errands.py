@@ -1,12 +1,11 @@
 """What is asked of a table, whether by a command, a button, or the answer to “which table?”."""
 
-from bot import missed, replies, reports
+from bot import maps, missed, replies, reports
 from bot.addresses import Errand
 from bot.client import Interaction
 from bot.people import consent, notices, requests
 from bot.posts import Post
-from bot.prompts import desk, panel, presses
-from bot.records import charts
+from bot.prompts import desk, presses
 from bot.table import Table
 from bot.timing import courtesies
 from db import proposals
@@ -16,14 +15,16 @@ from renderers.picture import Scope
 
 
 async def run(interaction: Interaction, table: Table, errand: Errand, detail: str = "") -> None:
-    """`detail` is the map's scope, the typed orders, a motion and its turn, or a proposal's id."""
+    """`detail` is a map's scope and place, typed orders, a motion and turn, or a proposal's id."""
     room, user = interaction.client.room, interaction.user
     replies.concerns(interaction, table.id, table.row.twin_id)
     match errand:
         case Errand.STATUS:
             await _status(interaction, table)
         case Errand.MAP:
-            await _map(interaction, table, Scope(detail or Scope.WHOLE))
+            scope, _, place = detail.partition(":")
+            seat, shown = table.seat_of(user.id), Scope(scope or Scope.WHOLE)
+            await replies.tell(interaction, await maps.post(room, table, seat, shown, place), table)
         case Errand.HAND:
             await replies.tell_all(interaction, reports.hand(table, table.own_seat(user.id)))
         case Errand.ORDERS:
@@ -68,12 +69,3 @@ async def _status(interaction: Interaction, table: Table) -> None:
         await replies.tell(interaction, consent.question(table, seat, proposal))
     if seat and seat in table.match.waiting:
         await presses.show(interaction, await desk.move(room, table, seat))
-
-
-async def _map(interaction: Interaction, table: Table, scope: Scope) -> None:
-    seat = table.seat_of(interaction.user.id)
-    if seat and seat in table.match.waiting:
-        chart = panel.chart(await desk.move(interaction.client.room, table, seat), scope)
-    else:
-        chart = await charts.present(interaction.client.room.pool, table, seat, scope)
-    await replies.tell(interaction, Post(table.heading(seat), chart=chart), table)

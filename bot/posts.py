@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime
+from functools import lru_cache
 from typing import Literal
 
 import discord
@@ -12,6 +13,7 @@ from renderers.picture import Scope
 MOST_TEXT = 2000
 MOST_CARD_TEXT = 4096
 MOST_CARD_TITLE = 256
+MOST_IN_ALL_CARDS = 6000
 MOST_ITEMS = 25
 MOST_ITEM_TEXT = 100
 MOST_BUTTONS = 5
@@ -59,6 +61,7 @@ class Chart(Struct, frozen=True, tag="chart"):
     view: bytes
     scope: Scope = Scope.ACTION
     since: bytes | None = None
+    around: str | None = None
 
 
 class Film(Struct, frozen=True, tag="film"):
@@ -84,6 +87,7 @@ Passage = str | Chart | Film
 """A block of text, or the picture that goes under the text before it."""
 
 
+@lru_cache(maxsize=512)
 def plain(text: str) -> str:
     """Text that Discord shows as it is, with no markup, link or mention."""
     escaped = discord.utils.escape_markdown(text, ignore_links=False)

@@ -54,11 +54,12 @@ def concerns(interaction: Interaction, *tables: int | None) -> None:
 async def tell(interaction: Interaction, post: Post, table: Table | None = None) -> None:
     """A private reply. The table is needed only for a map."""
     await _acknowledge(interaction)
-    game = table.game if table else None
+    game, words = table.game if table else None, await _wants_words(interaction, post)
     if interaction.extras.pop(_PLACEHOLDER, False):
-        await interaction.edit_original_response(**await wire.to_edit(post, game))
+        await interaction.edit_original_response(**await wire.to_edit(post, game, in_words=words))
     else:
-        await interaction.followup.send(**await wire.to_send(post, game), ephemeral=True)
+        message = await wire.to_send(post, game, in_words=words)
+        await interaction.followup.send(**message, ephemeral=True)
 
 
 async def tell_all(interaction: Interaction, texts: Iterable[str]) -> None:
@@ -71,12 +72,19 @@ async def rewrite(interaction: Interaction, post: Post, table: Table | None = No
     assert interaction.message is not None
     await _acknowledge(interaction)
     game, attached = table.game if table else None, interaction.message.attachments
-    await interaction.edit_original_response(**await wire.to_edit(post, game, attached))
+    changes = await wire.to_edit(
+        post, game, attached, in_words=await _wants_words(interaction, post)
+    )
+    await interaction.edit_original_response(**changes)
 
 
 def echo(text: str) -> Card | None:
     """What a player typed, in a footer, which Discord shows with no markup."""
     return Card("", "You typed:", clip(text, typed.MOST_CHARACTERS)) if text.strip() else None
+
+
+async def _wants_words(interaction: Interaction, post: Post) -> bool:
+    return await wire.wants_words(interaction.client.room.pool, interaction.user.id, post)
 
 
 async def _acknowledge(interaction: Interaction) -> None:

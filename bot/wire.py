@@ -12,8 +12,10 @@ import discord
 import msgspec
 
 from bot.posts import (
+    MOST_CARD_TEXT,
     MOST_CARD_TITLE,
     MOST_FILE_BYTES,
+    MOST_IN_ALL_CARDS,
     MOST_ITEM_TEXT,
     Card,
     Chart,
@@ -22,10 +24,13 @@ from bot.posts import (
     Row,
     Select,
     clip,
+    plain,
 )
+from db import text_only
+from db.pool import Db
 from games.core.game import Game
 from games.core.views import View
-from renderers.picture import render
+from renderers.picture import describe, render
 from renderers.replay import animate
 
 logger = logging.getLogger(__name__)
@@ -34,6 +39,7 @@ MOST_ALT_TEXT = 1024
 MOST_BUTTON_LABEL = 80
 MOST_PLACEHOLDER = 150
 REPLAY_ALT = "An animation of the whole game, turn by turn, with nothing hidden on the map."
+IN_WORDS = "The map"
 LIVE = discord.Colour(0xD9A441)
 
 
@@ -67,28 +73,55 @@ def controls(rows: Sequence[Row]) -> discord.ui.View:
     return view
 
 
-async def to_send(post: Post, game: Game[Any, Any] | None) -> dict[str, Any]:
+async def wants_words(db: Db, person: int | None, post: Post) -> bool:
+    """Whether that person has the post's picture in words. A zoom is always drawn."""
+    if person is None or post.chart is None or getattr(post.chart, "around", None):
+        return False
+    return await text_only.has_chosen(db, person)
+
+
+async def to_send(
+    post: Post, game: Game[Any, Any] | None, *, in_words: bool = False
+) -> dict[str, Any]:
     """Keyword arguments for a new message. The game is needed only for a map."""
     return {
         "content": post.text or None,
-        "embeds": [embed(post.card)] if post.card else [],
+        "embeds": await _embeds(post, game, in_words),
         "view": controls(post.rows),
-        "files": await _attachments(post, game, ()),
+        "files": [] if in_words else await _attachments(post, game, ()),
     }
 
 
 async def to_edit(
-    post: Post, game: Game[Any, Any] | None, attached: Sequence[discord.Attachment] = ()
+    post: Post,
+    game: Game[Any, Any] | None,
+    attached: Sequence[discord.Attachment] = (),
+    *,
+    in_words: bool = False,
 ) -> dict[str, Any]:
     """Keyword arguments for an edit. What the post leaves empty stays, except the controls."""
     changes: dict[str, Any] = {"view": controls(post.rows)}
     if post.text:
         changes["content"] = post.text
-    if post.card:
-        changes["embeds"] = [embed(post.card)]
+    if embeds := await _embeds(post, game, in_words):
+        changes["embeds"] = embeds
     if post.chart or post.document:
-        changes["attachments"] = await _attachments(post, game, attached)
+        changes["attachments"] = [] if in_words else await _attachments(post, game, attached)
     return changes
+
+
+async def _embeds(post: Post, game: Game[Any, Any] | None, in_words: bool) -> list[discord.Embed]:
+    """A map in words goes where its picture would, in the room that the card leaves."""
+    embeds = [embed(post.card)] if post.card else []
+    if in_words and post.chart and game:
+        try:
+            text = await asyncio.to_thread(_told, game, post.chart)
+        except Exception:
+            logger.exception("A map of %s could not be told", game.id)
+        else:
+            room = min(MOST_IN_ALL_CARDS - sum(map(len, embeds)) - len(IN_WORDS), MOST_CARD_TEXT)
+            embeds.insert(0, embed(Card(IN_WORDS, clip(plain(text), room))))
+    return embeds
 
 
 async def _attachments(
@@ -118,16 +151,23 @@ async def _attachments(
 @lru_cache(maxsize=8)
 def _drawn(game: Game[Any, Any], chart: Chart | Film) -> tuple[bytes, str]:
     """An image, and its alt text."""
-
-    def thawed(view: bytes) -> View:
-        decoded: View = msgspec.json.decode(view, type=game.view_type)
-        return decoded
-
     if isinstance(chart, Film):
-        return animate(game, [*map(thawed, chart.views)], MOST_FILE_BYTES), REPLAY_ALT
-    return render(
-        game, thawed(chart.view), chart.scope, thawed(chart.since) if chart.since else None
-    )
+        views = [_thawed(game, view) for view in chart.views]
+        return animate(game, views, MOST_FILE_BYTES), REPLAY_ALT
+    since = _thawed(game, chart.since) if chart.since else None
+    return render(game, _thawed(game, chart.view), chart.scope, since, chart.around)
+
+
+def _told(game: Game[Any, Any], chart: Chart | Film) -> str:
+    if isinstance(chart, Film):
+        return "The replay is an animation. To see it, turn /pictures on and use /replay."
+    since = _thawed(game, chart.since) if chart.since else None
+    return describe(game, _thawed(game, chart.view), since)
+
+
+def _thawed(game: Game[Any, Any], view: bytes) -> View:
+    decoded: View = msgspec.json.decode(view, type=game.view_type)
+    return decoded
 
 
 def _select(select: Select, row: int) -> discord.ui.Select[discord.ui.View]:

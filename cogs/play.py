@@ -17,7 +17,6 @@ from db import drafts
 from games.core.orders import Refusal
 from games.core.typed import MOST_CHARACTERS
 from games.core.words import squash
-from renderers.picture import Scope
 
 TableName = Range[str, 1, 100] | None
 Callback = TypeVar("Callback")
@@ -70,15 +69,6 @@ class Play(commands.Cog):
     @takes_table
     async def status(self, interaction: Interaction, table: TableName = None) -> None:
         await whereabouts.command(interaction, Errand.STATUS, table)
-
-    @app_commands.command(description="The map, as far as you may know it")
-    @app_commands.describe(zoom="Crop the map to the action")
-    @takes_table
-    async def map(
-        self, interaction: Interaction, zoom: bool = False, table: TableName = None
-    ) -> None:
-        scope = Scope.ACTION if zoom else Scope.WHOLE
-        await whereabouts.command(interaction, Errand.MAP, table, scope)
 
     @app_commands.command(description="Your cards, each explained")
     @takes_table

@@ -2,8 +2,8 @@
 
 from db.pool import Connection
 
-OWN_ROWS = {"saved_orders": "person", "notes": "person", "people": "person", "panels": "person"}
-"""Tables whose rows are one person's own, with the column that names that person."""
+OWN_ROWS = ("saved_orders", "notes", "people", "panels", "text_only")
+"""Tables whose rows are one `person`'s own."""
 SEAT_ROWS = ("drafts", "outbox")
 """Tables whose rows for a seat are of use only to whoever holds it."""
 NOBODY = 0
@@ -18,8 +18,8 @@ async def forget(db: Connection, person: int) -> list[int]:
     Gives the running tables at which they have left a seat, or emptied one as a moderator. That
     fact is kept, since it is what bars them from a seat there.
     """
-    for table, column in OWN_ROWS.items():
-        await db.execute(f"DELETE FROM {table} WHERE {column} = $1", person)
+    for table in OWN_ROWS:
+        await db.execute(f"DELETE FROM {table} WHERE person = $1", person)
     for table in SEAT_ROWS:
         await db.execute(f"DELETE FROM {table} WHERE (table_id, seat) IN ({_PAST_SEATS})", person)
     await db.execute(

@@ -53,7 +53,7 @@ def render(
     """
     renderer = _renderer(game)
     if around is not None:
-        scope, around = Scope.ACTION, _place(game, view, around)
+        scope, around = Scope.ACTION, place(game, view, around)
     if hasattr(renderer, "render"):
         picture: Picture = renderer.render(game, view, scope, since)
         return picture
@@ -99,7 +99,8 @@ def has_close_up(game: Game[Any, Any], view: View) -> bool:
     return hasattr(renderer, "has_close_up") and bool(renderer.has_close_up(view))
 
 
-def _place(game: Game[Any, Any], view: View, typed: str) -> str:
+def place(game: Game[Any, Any], view: View, typed: str) -> str:
+    """The one of `places` that was meant."""
     names = places(game, view)
     if not names:
         raise Refusal(f"{game.title} has no map to zoom on.")

@@ -120,4 +120,4 @@ async def test_forget_knows_every_column_that_could_hold_a_discord_id(pool):
            WHERE table_schema = current_schema() AND udt_name IN ('int8', '_int8', 'numeric')"""
     )
     people = {f"{table}.{column}" for table, column in columns if column not in NOT_PEOPLE}
-    assert people == UNNAMED | {".".join(each) for each in forgetting.OWN_ROWS.items()}
+    assert people == UNNAMED | {f"{each}.person" for each in forgetting.OWN_ROWS}

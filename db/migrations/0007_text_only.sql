@@ -1,0 +1,2 @@
+-- Those who have chosen to be sent each map in words.
+CREATE TABLE text_only (person bigint PRIMARY KEY);
