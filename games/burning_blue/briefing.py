@@ -59,7 +59,10 @@ def _status(kit: Kit, view: BattleView) -> str:
 def contact_line(kit: Kit, contact: Contact) -> str:
     board, track = kit.board, contact.track
     where = f"{'orbiting' if contact.orbiting else 'over'} {board.name(contact.at)}"
-    if len(track) > 1 and track[-2].at != contact.at and not contact.orbiting:
+    moving = len(track) > 1 and track[-2].at != contact.at and contact.seen - track[-1].time <= TURN
+    if contact.bound not in ("", contact.at):
+        where += f", making for {board.name(contact.bound)}"
+    elif moving and not contact.orbiting:
         where += f", heading {compass(board.bearing(track[-2].at, contact.at))}"
     if contact.tallied:
         return f"{contact.title}, {where}: {telling.backs(contact.units)}."

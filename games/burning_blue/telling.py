@@ -47,7 +47,7 @@ def changed_backs(before: Sequence[Silhouette], now: Sequence[Silhouette]) -> st
     """What has become of a raid, less the units that look as they did."""
     changed = list((Counter(now) - Counter(before)).elements())
     partly = len(before) == len(now) > len(changed)
-    return f"now has {backs(changed)}" if partly else f"is now {backs(now)}"
+    return f"now includes {backs(changed)}" if partly else f"is now {backs(now)}"
 
 
 def aircraft(count: int) -> str:

@@ -2,10 +2,20 @@
 
 from datetime import timedelta
 
+import pytest
+
+from bot import wire
 from bot.demo.person import Person, buttons, selects
 from db import tables
 from games.burning_blue.terms import LUFTWAFFE, RAF
 from tests.e2e.duel import said, words
+
+
+@pytest.fixture(autouse=True)
+def undrawn(monkeypatch):
+    """A map for every press would double the time, and the maps have tests of their own."""
+    monkeypatch.setattr(wire, "render", lambda *_: (b"", "A map"))
+    monkeypatch.setattr(wire, "animate", lambda *_: b"")
 
 
 class Solo:

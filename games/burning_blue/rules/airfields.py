@@ -154,19 +154,20 @@ def service(battle: Battle) -> None:
         unit.tries += 1
     sure = [it for it in waiting if battle.option("readiness") and it.tries >= SURE_TRY]
     rolling = [it for it in waiting if it not in sure]
-    lucky, ready = _passing(battle, rolling, READY_ROLL, "To readiness", "18.2.2"), sure
+    lucky, rearmed = _passing(battle, rolling, READY_ROLL, "To readiness", "18.2.2"), []
     for unit in by_status[Status.REFUELLING]:
         unit.status, unit.dry = (
             (Status.REARMING, unit.dry) if unit.laps else (Status.AVAILABLE, False)
         )
-        ready += [unit] * (unit.called and not unit.laps)
+        rearmed += [unit] * (unit.called and not unit.laps)
         unit.laps = 0
-    for unit in (*lucky, *ready):
+    for unit in (*lucky, *sure, *rearmed):
         unit.status, unit.tries = Status.READY, 0
-    if ready:
-        battle.announce(
-            "ready", f"Ready: {listed(it.title for it in ready)}.", "18.2.3", minor=True
-        )
+    for how, ready in (("To readiness, at the sixth try", sure), ("Rearmed and ready", rearmed)):
+        if ready:
+            battle.announce(
+                "ready", f"{how}: {listed(it.title for it in ready)}.", "18.2.3", minor=True
+            )
     for unit in by_status[Status.REARMING]:
         unit.status = Status.REFUELLING
     for unit in _passing(battle, by_status[Status.REFORMING], REFORM_ROLL, "Reformed", "18.2.5"):
