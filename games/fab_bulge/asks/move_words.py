@@ -131,7 +131,8 @@ def read_back(view: BulgeView, plan: Marches) -> list[str]:
     if plan.dropped:
         lines.append(f"Warning: that change cancels your orders to {listed(plan.dropped)}.")
     front.ground.assaults += marching.assaults(kit, front, side)
-    for area in front.contested():
+    strategic = plan.scene.going.motion is Motion.STRATEGIC
+    for area in () if strategic else front.contested():
         if area not in front.ground.engaged and side == view.phasing and front.at(area, side):
             chances = odds.in_words(
                 kit, front, view.options, area, side, (Stand(), Stand()), attacking=True

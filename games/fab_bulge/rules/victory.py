@@ -42,7 +42,7 @@ def _scored(state: Ardennes, winner: Seat | None, level: str) -> Result:
     both = score.scores(state.kit, state.front, state.options)
     lines = []
     for side, each in both.items():
-        areas = listed(f"{state.kit.name(area)} {points}" for area, points in each.areas.items())
+        areas = listed(f"{state.kit.name(area)} ({points})" for area, points in each.areas.items())
         kills = f" Units eliminated: {listed(each.kills)}." * bool(each.kills)
         lines.append(f"{TITLES[side]}: {each.total} VP. Areas: {areas or 'none'}.{kills}")
     return Result(
