@@ -11,6 +11,8 @@ CHALK_DIM = "#a9b7c2"
 AMBER = "#ffc845"
 KEY = "#e6e1d0"
 NEW = "#0077d9"
+RAF = "#1d428a"
+RED = "#c8202a"
 
 
 def mixed(ground: str, ink: str, share: float) -> str:

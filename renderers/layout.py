@@ -1,11 +1,10 @@
 """Finding room on a page, so that nothing placed hides anything else."""
 
 import math
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
-from itertools import chain
 from typing import NamedTuple
+
+from renderers.shelves import PIECES
 
 Point = tuple[float, float]
 Size = tuple[int, int]
@@ -40,16 +39,18 @@ class Box(NamedTuple):
 
     def is_crossed(self, start: Point, end: Point) -> bool:
         """Whether a straight line passes through it."""
-        (x1, y1), (x2, y2) = start, end
-        if max(x1, x2) < self.left or min(x1, x2) > self.right:
+        (x1, y1), (x2, y2), (left, top, right, bottom) = start, end, self
+        if (x1 < left > x2) or (x1 > right < x2) or (y1 < top > y2) or (y1 > bottom < y2):
             return False
-        if max(y1, y2) < self.top or min(y1, y2) > self.bottom:
-            return False
-        sides = [(x2 - x1) * (y - y1) - (y2 - y1) * (x - x1) for x in self[::2] for y in self[1::2]]
-        return min(sides) <= 0 <= max(sides)
+        east, south = x2 - x1, y2 - y1
+        off = east * (top + bottom - 2 * y1) - south * (left + right - 2 * x1)
+        return abs(off) <= abs(east) * (bottom - top) + abs(south) * (right - left)
 
     def grown(self, by: int) -> "Box":
         return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
+
+    def moved(self, east: int, south: int) -> "Box":
+        return Box(self.left + east, self.top + south, self.right + east, self.bottom + south)
 
     def nearest(self, point: Point) -> Point:
         return min(max(point[0], self.left), self.right), min(max(point[1], self.top), self.bottom)
@@ -60,39 +61,47 @@ class Layout:
 
     def __init__(self, size: Size) -> None:
         self._width, self._height = size
-        self._cells: defaultdict[tuple[int, int], list[Box]] = defaultdict(list)
+        columns, rows = (range(length // CELL + 1) for length in size)
+        self._rows: list[list[list[Box]]] = [[[] for _ in columns] for _ in rows]
 
     def take(
         self, size: Size, spots: Iterable[Point], suits: Callable[[Box], bool] | None = None
     ) -> Box | None:
         """Take a box centred on the first of `spots` that is free, on the page and `suits`."""
         width, height = size
-        blocker = Box(0, 0, 0, 0)  # Most spots fail on the box that the last one failed on.
+        last_left, last_top = self._width - width, self._height - height
+        west = north = east = south = 0  # Most spots fail on the box that the last one failed on.
         for x, y in spots:
             left, top = round(x - width / 2), round(y - height / 2)
-            if not (0 <= left <= self._width - width and 0 <= top <= self._height - height):
+            if west - width < left < east and north - height < top < south:
                 continue
-            if blocker[0] - width < left < blocker[2] and blocker[1] - height < top < blocker[3]:
+            if not (0 <= left <= last_left and 0 <= top <= last_top):
                 continue
-            box = Box(left, top, left + width, top + height)
-            cells = [
-                self._cells[column, row]
-                for column in range(left // CELL, box.right // CELL + 1)
-                for row in range(top // CELL, box.bottom // CELL + 1)
-            ]
-            if found := next(filter(box.overlaps, chain(*cells)), None):
-                blocker = found
+            right, bottom = left + width, top + height
+            if blocker := self._blocker(left, top, right, bottom):
+                west, north, east, south = blocker
                 continue
+            box = Box(left, top, right, bottom)
             if suits and not suits(box):
                 continue
-            for cell in cells:
-                cell.append(box)
+            for row in range(top // CELL, bottom // CELL + 1):
+                for cell in self._rows[row][left // CELL : right // CELL + 1]:
+                    cell.append(box)
             return box
         return None
 
+    def _blocker(self, left: int, top: int, right: int, bottom: int) -> Box | None:
+        first, last = left // CELL, right // CELL + 1
+        for row in self._rows[top // CELL : bottom // CELL + 1]:
+            for cell in row[first:last]:
+                for box in cell:
+                    if left < box[2] and box[0] < right and top < box[3] and box[1] < bottom:
+                        return box
+        return None
 
-@lru_cache(maxsize=64)
-def _rings(reach: int) -> list[Point]:
+
+@PIECES.keeps
+def _rings(reach: int) -> tuple[Point, ...]:
     offsets, radius = [(0.0, 0.0)], 7.0
     while radius <= reach:
         step = max(7.0, radius / 6)
@@ -100,13 +109,17 @@ def _rings(reach: int) -> list[Point]:
         angles = (math.tau * index / count for index in range(count))
         offsets += [(-radius * math.sin(angle), radius * math.cos(angle)) for angle in angles]
         radius += step
-    return offsets
+    return tuple(offsets)
 
 
 def around(point: Point, reach: float) -> Iterator[Point]:
     """Spots out to `reach` from a point, nearest first, and coarser as they go."""
     x, y = point
     return ((x + east, y + south) for east, south in _rings(round(reach)))
+
+
+def along(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
 def hex_reach(middle: Point, point: Point) -> float:

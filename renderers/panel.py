@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from PIL import Image
-
 from renderers.sheet import Sheet
 from renderers.sprites import Sprite
 
@@ -24,10 +22,10 @@ def panel(width: int, ground: str, items: Sequence[Item], *, gap: int = 22) -> S
         lines[-1].append((x, (name, sprite)))
         x += sprite.width + gap
     heights = [max(sprite.height for _, (_, sprite) in line) + LEADING for line in lines]
-    sheet = Sheet(Image.new("RGB", (width, sum(heights) + LEADING * bool(lines)), ground))
+    sheet = Sheet.plain((width, sum(heights) + LEADING * bool(lines)), ground)
     y = LEADING // 2
     for line, height in zip(lines, heights, strict=True):
         for x, (name, sprite) in line:
-            sheet.place(name, sprite, [(x + sprite.width / 2, y + height / 2)])
+            sheet.start(name, sprite, x, y + height / 2)
         y += height
     return sheet

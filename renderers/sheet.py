@@ -2,19 +2,23 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import chain, pairwise
-from typing import NamedTuple
+from typing import NamedTuple, ParamSpec, Self
 
 from PIL import Image, ImageDraw
 
-from renderers.layout import Box, Layout, Point, around
-from renderers.sprites import Sprite
+from renderers.drawable import Sprite, through
+from renderers.layout import Box, Layout, Point, Size, along, around
+from renderers.shapes import area, path, rectangle
+
+P = ParamSpec("P")
 
 SMOOTHING = 2
-PALE = bytes(range(111, 256))
+PALE = 111
 HEAD = 12
 HEAD_GIVES = 48
-PIECE = 160  # A line is smoothed in pieces this long, which keeps a diagonal's mask small.
+PIECE = 100  # A line is smoothed in pieces this long, which keeps a diagonal's mask small.
 
 
 class Pen(NamedTuple):
@@ -23,6 +27,13 @@ class Pen(NamedTuple):
     colour: str
     width: float
     dash: tuple[int, int] | None = None
+
+    def svg(self, points: Sequence[Point]) -> str:
+        dashes = ' stroke-dasharray="{} {}"'.format(*self.dash) if self.dash else ""
+        return (
+            f'<path d="{path(points)}" fill="none" stroke="{self.colour}" '
+            f'stroke-width="{self.width:g}" stroke-linecap="round"{dashes}/>'
+        )
 
 
 class Placed(NamedTuple):
@@ -38,13 +49,29 @@ class Sheet:
         self.ground = ground
         self.placed: list[Placed] = []
         self._layout = Layout(ground.size)
+        self._vectors: list[Callable[[], str]] = []
+
+    @classmethod
+    def plain(cls, size: Size, colour: str) -> Self:
+        sheet = cls(Image.new("RGB", size, colour))
+        sheet.record(rectangle, Box(0, 0, *size), colour)
+        return sheet
+
+    def record(self, svg: Callable[P, str], *args: P.args, **named: P.kwargs) -> None:
+        """Whatever draws on the ground says here how to draw the same in SVG."""
+        self._vectors.append(partial(svg, *args, **named))
+
+    def svg(self) -> str:
+        sprites = (sprite.svg(box.left, box.top) for _, box, sprite in self.placed)
+        return "".join(chain((vector() for vector in self._vectors), sprites))
 
     def shows(self, point: Point) -> bool:
         return 0 <= point[0] < self.ground.width and 0 <= point[1] < self.ground.height
 
     def is_pale(self, box: Box) -> bool:
         """Whether dark lettering would read here, with no dark line under it."""
-        return not self.ground.crop(box).convert("L").tobytes().translate(None, PALE)
+        darkest, _ = self.ground.im.crop(box).convert("L").getextrema() or (PALE, PALE)
+        return bool(darkest >= PALE)
 
     def is_clean(self, label: Sprite, at: Point) -> bool:
         return self.is_pale(Box.centred(at, label.size).grown(-3))
@@ -66,6 +93,11 @@ class Sheet:
             self.placed.append(Placed(name, box, sprite))
         return box
 
+    def start(self, name: str, sprite: Sprite, left: int, middle: float) -> int:
+        """Place a sprite by its left edge, and give its right one."""
+        self.place(name, sprite, [(left + sprite.width / 2, middle)])
+        return left + sprite.width
+
     def pin(
         self, name: str, sprite: Sprite, spots: Iterable[Point], anchor: Point, leader: Pen
     ) -> Box | None:
@@ -79,9 +111,36 @@ class Sheet:
 
     def wash(self, sprite: Sprite, middle: Point) -> None:
         """Paint a sprite into the ground, where it takes no room."""
-        self.ground.paste(sprite, Box.centred(middle, sprite.size)[:2], sprite)
+        left, top, _, _ = Box.centred(middle, sprite.size)
+        sprite.draw(self.ground, left, top)
+        self.record(sprite.svg, left, top)
+
+    def fill(self, box: Box, colour: str, edge: str | None = None, rim: int = 3) -> None:
+        """A rectangle, perhaps with an edge just inside it."""
+        for ink, inset in [(edge, 0), (colour, rim)] if edge else [(colour, 0)]:
+            self.ground.paste(ink, box.grown(-inset))
+            self.record(rectangle, box.grown(-inset), ink)
+
+    def tint(self, shapes: Sequence[Sequence[Point]], colour: str, share: float) -> None:
+        """Polygons, with the ground showing through them."""
+        if not shapes:
+            return
+        xs, ys = zip(*chain(*shapes), strict=True)
+        left, top = max(0, int(min(xs))), max(0, int(min(ys)))
+        right, bottom = map(min, (int(max(xs)) + 1, int(max(ys)) + 1), self.ground.size)
+        if share == 1:
+            for shape in shapes:
+                ImageDraw.Draw(self.ground).polygon(shape, colour)
+        elif left < right and top < bottom:
+            mask = Image.new("L", (right - left, bottom - top))
+            draw = ImageDraw.Draw(mask)
+            for shape in shapes:
+                draw.polygon([(x - left, y - top) for x, y in shape], round(255 * share))
+            through(mask, colour, self.ground, left, top)
+        self.record(_polygons, shapes, colour, share)
 
     def line(self, points: Sequence[Point], pen: Pen) -> None:
+        self.record(pen.svg, points)
         for start, end in pairwise(points):
             length = math.dist(start, end)
             ink, gap = pen.dash or (PIECE, 0)
@@ -103,6 +162,7 @@ class Sheet:
             for reach, turn in ((size, 0.45), (size * 0.7, 0), (size, -0.45))
         ]
         self._paint(pen, [(tip, *barbs)], filled=True)
+        self.record(_polygons, [(tip, *barbs)], pen.colour)
 
     def arrow(self, start: Point, end: Point, pen: Pen, *, short: float = 0) -> None:
         """An arrow that stops `short` of its end, or a little sooner to keep its head in view."""
@@ -119,7 +179,7 @@ class Sheet:
     def finished(self) -> Image.Image:
         """The ground with the sprites on it. Nothing more is to be drawn after this."""
         for _, box, sprite in self.placed:
-            self.ground.paste(sprite, box[:2], sprite)
+            sprite.draw(self.ground, box.left, box.top)
         return self.ground
 
     def _paint(self, pen: Pen, shapes: Sequence[Sequence[Point]], *, filled: bool) -> None:
@@ -139,8 +199,8 @@ class Sheet:
             draw.line(points, 255, round(pen.width * SMOOTHING))
             for point in points:
                 draw.circle(point, (pen.width * SMOOTHING - 1) / 2, 255)
-        self.ground.paste(pen.colour, (left, top), mask.reduce(SMOOTHING))
+        through(mask.reduce(SMOOTHING), pen.colour, self.ground, left, top)
 
 
-def along(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+def _polygons(shapes: Sequence[Sequence[Point]], colour: str, share: float = 1) -> str:
+    return area("".join(path(it, closed=True) for it in shapes), colour, share)

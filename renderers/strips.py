@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from PIL import Image
-
 from renderers import colours as c
 from renderers.lettering import Style, printed, written
 from renderers.panel import Item, panel
 from renderers.sheet import Pen, Sheet
-from renderers.sprites import Sprite, row
+from renderers.shelves import PIECES
+from renderers.sprites import Sprite, row, shape
 
 PHONE_WIDTH = 960
 ZOOM_HEIGHT = 860
@@ -50,11 +49,11 @@ def news(width: int, facts: Sequence[str]) -> list[Sheet]:
     return [panel(width, c.NEW, words([f"{SINCE}:", *facts], c.WHITE, width))] if facts else []
 
 
+@PIECES.keeps
 def sample(pen: Pen, ground: str = c.KEY) -> Sprite:
     """A stretch of line, for a key."""
-    sheet = Sheet(Image.new("RGB", (52, 14), ground))
-    sheet.line([(4, 7), (48, 7)], pen)
-    return sheet.ground.convert("RGBA")
+    paper = f'<rect width="52" height="14" fill="{ground}"/>'
+    return shape(paper + pen.svg([(4, 7), (48, 7)]), 52, 14)
 
 
 def legend(

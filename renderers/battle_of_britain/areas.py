@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import count
 
-from PIL import Image, ImageDraw
-
 from games.battle_of_britain.kit import Kit
 from games.battle_of_britain.pieces import Pile, Plane, Raid
 from games.battle_of_britain.terms import BRITISH, Area
@@ -14,12 +12,13 @@ from renderers.battle_of_britain import cards, situation, tags, trays
 from renderers.battle_of_britain import colours as c
 from renderers.battle_of_britain.changes import Changes
 from renderers.battle_of_britain.situation import CLOSED, Scene
-from renderers.battle_of_britain.symbols import Symbol, symbol
+from renderers.battle_of_britain.symbols import Symbol
 from renderers.battle_of_britain.trays import GAP, Spread, Tray
+from renderers.layout import Box
 from renderers.lettering import Style, printed
 from renderers.panel import Item
 from renderers.sheet import Sheet
-from renderers.sprites import Sprite, column, row
+from renderers.sprites import Sprite, column, row, symbol
 from renderers.strips import PHONE_WIDTH
 
 SIGN = 160
@@ -132,12 +131,14 @@ def _sign(view: BattleView, scene: Scene, area: Area) -> Sprite:
 
 def _band(view: BattleView, scene: Scene, area: Area, spread: Spread, height: int) -> Sheet:
     sign, closed = _sign(view, scene, area), situation.status(view, scene, area) == CLOSED
-    sheet = Sheet(Image.new("RGB", (PHONE_WIDTH, height), c.SHUT if closed else c.SKY))
-    pen = ImageDraw.Draw(sheet.ground)
-    for x in range(SIGN, PHONE_WIDTH + height, 36) if closed else ():
-        pen.line((x, -4, x - height - 8, height + 4), c.HATCH, 8)
-    pen.rectangle((0, 0, SIGN - 1, height), c.SHUT if closed else c.LAND)
-    pen.rectangle((0, height - RULE, PHONE_WIDTH, height), c.FRAME)
+    sheet = Sheet.plain((PHONE_WIDTH, height), c.SHUT if closed else c.SKY)
+    stripes = [
+        [(x, 0), (x + 10, 0), (x + 10 - height, height), (x - height, height)]
+        for x in range(SIGN, PHONE_WIDTH + height, 36)
+    ]
+    sheet.tint(stripes * closed, c.HATCH, 1)
+    sheet.fill(Box(0, 0, SIGN, height), c.SHUT if closed else c.LAND)
+    sheet.fill(Box(0, height - RULE, PHONE_WIDTH, height), c.FRAME)
     sheet.place(f"area {area.value}{' closed' * closed}", sign, [(SIGN / 2, (height - RULE) / 2)])
     spread.draw(sheet, SIGN + GAP, (height - RULE - spread.height) // 2)
     return sheet

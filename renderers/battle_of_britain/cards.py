@@ -1,20 +1,28 @@
-"""Card faces in three sizes, and their backs. The images are shared: never draw on one."""
+"""Card faces in three sizes, and their backs."""
 
-from functools import lru_cache
 from typing import NamedTuple
-
-from PIL import Image
 
 from games.battle_of_britain.components import Card
 from games.battle_of_britain.pieces import Plane
 from games.battle_of_britain.terms import DEFENCES, Area, Effect, Fate, Kind
 from renderers.battle_of_britain import colours as c
-from renderers.battle_of_britain.fitting import paragraph, within
+from renderers.battle_of_britain.fitting import paragraph
 from renderers.battle_of_britain.silhouettes import silhouette
-from renderers.battle_of_britain.symbols import Symbol, symbol
+from renderers.battle_of_britain.symbols import Symbol
 from renderers.layout import Size
 from renderers.lettering import Style, printed
-from renderers.sprites import Sprite, column, faded, plate, rasterise, row, stamped
+from renderers.shelves import PIECES
+from renderers.sprites import (
+    Sprite,
+    column,
+    faded,
+    plate,
+    row,
+    shape,
+    stamped,
+    symbol,
+    within,
+)
 
 LARGE, SMALL, SLIP, BACK = (148, 236), (120, 136), (132, 54), (66, 80)
 RIM = 5
@@ -39,17 +47,18 @@ LIVERIES = {
 """By whether the card is German."""
 
 
+@PIECES.keeps
 def _blank(size: Size, livery: Livery, band: int = 0, colour: str = "none") -> Sprite:
     (width, height), radius = size, livery.radius
-    shape = f'x="1" y="1" width="{width - 2}" rx="{radius}"'
-    body = f'<rect {shape} height="{height - 2}" fill="{livery.paper}"/>'
+    box = f'x="1" y="1" width="{width - 2}" rx="{radius}"'
+    body = f'<rect {box} height="{height - 2}" fill="{livery.paper}"/>'
     if band:
-        body += f'<rect {shape} height="{band}" fill="{colour}"/>'
+        body += f'<rect {box} height="{band}" fill="{colour}"/>'
         body += f'<path d="M1 15H{width - 1}V{band + 1}H1Z" fill="{colour}"/>'
     body += (
-        f'<rect {shape} height="{height - 2}" fill="none" stroke="{livery.edge}" stroke-width="2"/>'
+        f'<rect {box} height="{height - 2}" fill="none" stroke="{livery.edge}" stroke-width="2"/>'
     )
-    return rasterise(body, width, height)
+    return shape(body, width, height)
 
 
 def _headed(card: Card, size: Size, livery: Livery, lettering: int) -> tuple[Sprite, int]:
@@ -62,16 +71,12 @@ def _headed(card: Card, size: Size, livery: Livery, lettering: int) -> tuple[Spr
     }.get(card.kind, (c.AMBER, c.INK))
     name = paragraph(card.name, lettering, ink, (size[0] - 2 * RIM - 2, 2 * lettering - 4))
     band = max(name.height, lettering + 3) + 3
-    image = _blank(size, livery, band, colour)
-    _put(image, name, 2, band)
-    return image, band + 1
+    return _with(_blank(size, livery, band, colour), name, 2, band), band + 1
 
 
-def _put(image: Sprite, part: Sprite, top: int, bottom: int) -> None:
+def _with(image: Sprite, part: Sprite, top: int, bottom: int) -> Sprite:
     part = within(part, (image.width - 2 * RIM, bottom - top))
-    image.alpha_composite(
-        part, ((image.width - part.width) // 2, (top + bottom - part.height) // 2)
-    )
+    return stamped(image, part, (0.5, (top + bottom) / 2 / image.height))
 
 
 def shot(mark: Symbol, number: int, size: int, ink: str) -> Sprite:
@@ -129,7 +134,7 @@ def effect(card: Card) -> tuple[str, str]:
     }[card.effect]
 
 
-@lru_cache(maxsize=256)
+@PIECES.keeps
 def large(card: Card, german: bool) -> Sprite:
     """For a hand: every number has its word."""
     livery, (width, height) = LIVERIES[german], LARGE
@@ -147,12 +152,11 @@ def large(card: Card, german: bool) -> Sprite:
     else:
         foot = paragraph(effect(card)[1], 24, livery.ink, (width - 2 * RIM - 4, 98))
     bottom = height - RIM - 2 - foot.height
-    _put(image, silhouette(card, min(bottom - top - 4, 124), livery.art), top, bottom)
-    _put(image, foot, bottom, bottom + foot.height)
-    return image
+    image = _with(image, silhouette(card, min(bottom - top - 4, 124), livery.art), top, bottom)
+    return _with(image, foot, bottom, bottom + foot.height)
 
 
-@lru_cache(maxsize=512)
+@PIECES.keeps
 def small(card: Card, german: bool, fate: Fate = Fate.FLYING) -> Sprite:
     """For the table. An aircraft that has left the fight has its fate in place of its numbers."""
     livery, (width, height) = LIVERIES[german], SMALL
@@ -168,17 +172,18 @@ def small(card: Card, german: bool, fate: Fate = Fate.FLYING) -> Sprite:
         foot = row(*numbers.values(), gap=9)
     else:
         foot = printed(effect(card)[0], Style(23, livery.ink))
-    _put(image, art, top, bottom)
-    _put(image, foot, bottom, bottom + FOOT)
+    image = _with(image, art, top, bottom)
+    image = _with(image, foot, bottom, bottom + FOOT)
     marks = traits(card, german) if fate is Fate.FLYING else {}
     left, right, high, low = RIM, width - RIM - MARK, top + 2, bottom - MARK
     corners = (left, low), (right, low), (left, high), (right, high)
-    for mark, corner in zip(marks, corners, strict=False):
-        image.alpha_composite(symbol(mark, MARK, c.AMBER if german else c.INK), corner)
-    return image
+    signs = (symbol(mark, MARK, c.AMBER if german else c.INK) for mark in marks)
+    return Sprite(
+        SMALL, [(image, 0, 0), *((it, *at) for it, at in zip(signs, corners, strict=False))]
+    )
 
 
-@lru_cache(maxsize=256)
+@PIECES.keeps
 def slip(card: Card, german: bool) -> Sprite:
     """For hands that are only looked back on."""
     livery = LIVERIES[german]
@@ -198,7 +203,7 @@ def token(card: Card, plane: Plane, german: bool) -> Sprite:
     return stamped(image, symbol(Symbol.ACE, 20), (0.75, 0.75)) if plane.ace else image
 
 
-@lru_cache(maxsize=2)
+@PIECES.keeps
 def _back(german: bool) -> Sprite:
     livery = LIVERIES[german]._replace(edge=c.WHITE)
     if german:
@@ -207,7 +212,5 @@ def _back(german: bool) -> Sprite:
 
 
 def fan(count: int, german: bool) -> Sprite:
-    image = Image.new("RGBA", (BACK[0] + FAN * (count - 1), BACK[1]))
-    for at in range(count):
-        image.alpha_composite(_back(german), (at * FAN, 0))
-    return image
+    backs = [(_back(german), at * FAN, 0) for at in range(count)]
+    return Sprite((BACK[0] + FAN * (count - 1), BACK[1]), backs)

@@ -1,7 +1,5 @@
 """A plotting table in a dark frame. German cards are dark and square, British ones pale."""
 
-from PIL import Image
-
 from games.battle_of_britain.terms import BRITISH, COLOURS
 from renderers.colours import AMBER as AMBER
 from renderers.colours import CHALK as CHALK
@@ -11,8 +9,10 @@ from renderers.colours import FRAME_LIGHT as FRAME_LIGHT
 from renderers.colours import INK as INK
 from renderers.colours import KEY as KEY
 from renderers.colours import NEW as NEW
+from renderers.colours import RAF as RAF
+from renderers.colours import RED as RED
 from renderers.colours import WHITE as WHITE
-from renderers.page import palette
+from renderers.palettes import Inks
 
 SKY = "#bcd4de"
 LAND = "#f5f0de"
@@ -24,8 +24,6 @@ NIGHT = "#0d1430"
 GERMAN = "#2b3036"
 STEEL = "#70767c"
 PAPER = "#fffbee"
-RAF = "#1d428a"
-RED = "#c8202a"
 BLUE = "#4fb4f0"
 GREEN = "#1c7a3c"
 YELLOW = "#ffe04a"
@@ -47,8 +45,6 @@ _BLENDS = (
     (RED, GERMAN),
     (AMBER, PAPER),
 )
-PALETTE = palette(
-    Image.new("RGB", (1, 1), FRAME),
-    (*_GROUNDS, HATCH, QUIET, *(colour for pair in _BLENDS for colour in pair)),
-    _BLENDS,
-)
+PALETTE = Inks(
+    (*_GROUNDS, HATCH, QUIET, *(it for pair in _BLENDS for it in pair)), _BLENDS
+).palette()

@@ -1,20 +1,17 @@
 """Air combat: the one in hand, pair by pair, and the last turn's, a line to a raid."""
 
-from PIL import Image
-
 from games.battle_of_britain.kit import Kit
 from games.battle_of_britain.pieces import Fight, Plane, Table
 from games.battle_of_britain.terms import BRITISH
 from renderers.battle_of_britain import cards, situation, tags, trays
 from renderers.battle_of_britain import colours as c
 from renderers.battle_of_britain.areas import flown
-from renderers.battle_of_britain.fitting import within
 from renderers.battle_of_britain.situation import Scene
-from renderers.battle_of_britain.symbols import Symbol, symbol
-from renderers.battle_of_britain.trays import GAP, Tray, put
+from renderers.battle_of_britain.symbols import Symbol
+from renderers.battle_of_britain.trays import GAP, Tray
 from renderers.panel import MARGIN, Item, panel
 from renderers.sheet import Sheet
-from renderers.sprites import column, row
+from renderers.sprites import Sprite, column, row, symbol, within
 from renderers.strips import PHONE_WIDTH
 
 LINE = 48
@@ -23,7 +20,7 @@ LINE = 48
 def _word(text: str) -> Item:
     """A word that stands half way down the cards beside it."""
     word = tags.note(text, c.INK, 44)
-    return text, column(Image.new("RGBA", (36, (cards.SMALL[1] - word.height) // 2)), word)
+    return text, column(Sprite((36, (cards.SMALL[1] - word.height) // 2)), word)
 
 
 def _side(kit: Kit, planes: list[Plane], places: list[int], *, german: bool) -> list[Item]:
@@ -54,7 +51,7 @@ def in_hand(kit: Kit, table: Table, fight: Fight) -> list[Sheet]:
         contents = [_word("? v"), flown(kit, fighters[fight.offered], german=False)]
         pairs.append(Tray("offered", tags.note("Offered", c.INK), contents, c.AMBER, c.INK))
     spread = trays.spread(pairs, PHONE_WIDTH - 2 * MARGIN)
-    sheet = Sheet(Image.new("RGB", (PHONE_WIDTH, spread.height + GAP), c.FRAME_LIGHT))
+    sheet = Sheet.plain((PHONE_WIDTH, spread.height + GAP), c.FRAME_LIGHT)
     spread.draw(sheet, MARGIN, 0)
     title = row(
         tags.note(f"Air combat, round {fight.round}", c.AMBER, 28),
@@ -79,20 +76,20 @@ def digest(kit: Kit, scene: Scene) -> list[Sheet]:
     table = scene.table
     if not table.raids:
         return []
-    sheet = Sheet(Image.new("RGB", (PHONE_WIDTH, LINE * len(table.raids) + 4), c.FRAME_LIGHT))
+    sheet = Sheet.plain((PHONE_WIDTH, LINE * len(table.raids) + 4), c.FRAME_LIGHT)
     for at, raid in enumerate(table.raids):
         y, name = LINE * (at + 0.5), f"last {raid.seat}"
-        put(sheet, name, tags.owner(raid.seat), MARGIN, y)
+        sheet.start(name, tags.owner(raid.seat), MARGIN, y)
         where = [
             tags.note(raid.area.label, c.CHALK),
             *[symbol(Symbol.MOON, 22, c.CHALK)] * raid.night,
         ]
-        put(sheet, f"{name} area", row(*where), 110, y)
+        sheet.start(f"{name} area", row(*where), 110, y)
         tokens = [cards.token(kit.cards[it.card], it, True) for it in raid.planes]
         if met := [it for it in table.facing(raid).planes if it.raid == raid.seat]:
             tokens.append(tags.note("v", c.CHALK_DIM))
             tokens += [cards.token(kit.cards[it.card], it, False) for it in met]
-        put(sheet, f"tokens {raid.seat}", within(row(*tokens), (440, LINE)), 270, y)
+        sheet.start(f"tokens {raid.seat}", within(row(*tokens), (440, LINE)), 270, y)
         result = tags.note(situation.outcome(raid), c.AMBER if raid.damage else c.CHALK_DIM)
-        put(sheet, f"{name} bombs", result, PHONE_WIDTH - MARGIN - result.width, y)
+        sheet.start(f"{name} bombs", result, PHONE_WIDTH - MARGIN - result.width, y)
     return [looking_back(scene), sheet]

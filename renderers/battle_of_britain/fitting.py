@@ -1,28 +1,14 @@
-"""Words and sprites made to fit their room, so that nothing is cut short."""
-
-from functools import lru_cache
-
-from PIL import Image
+"""Words made to fit their room, so that nothing is cut short."""
 
 from renderers.layout import Size
 from renderers.lettering import Style, written
-from renderers.sprites import Sprite, column
+from renderers.shelves import PIECES
+from renderers.sprites import Sprite, column, within
 
 SMALLEST = 13
 SQUEEZE = 4
 """How much smaller the letters may be, to keep to one line."""
 LEADING = -2
-
-
-def resized(sprite: Sprite, scale: float) -> Sprite:
-    if scale >= 1:
-        return sprite
-    size = max(1, int(sprite.width * scale)), max(1, int(sprite.height * scale))
-    return sprite.resize(size, Image.Resampling.BICUBIC)
-
-
-def within(sprite: Sprite, room: Size) -> Sprite:
-    return resized(sprite, min(room[0] / sprite.width, room[1] / sprite.height))
 
 
 def _wrapped(words: list[str], style: Style, width: int, space: str) -> Sprite:
@@ -35,7 +21,7 @@ def _wrapped(words: list[str], style: Style, width: int, space: str) -> Sprite:
     return column(*(written(line, style) for line in lines or [""]), gap=LEADING)
 
 
-@lru_cache(maxsize=1024)
+@PIECES.keeps
 def paragraph(text: str, size: int, colour: str, room: Size, joint: str = " ") -> Sprite:
     """A component's text, as large as fits up to `size`. It breaks at a `joint` if it can."""
     for smaller in range(size, size - SQUEEZE - 1, -1):

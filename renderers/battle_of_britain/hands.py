@@ -1,7 +1,5 @@
 """The cards that a seat holds, and everyone's once the game is over."""
 
-from PIL import Image
-
 from games.battle_of_britain.kit import Kit
 from games.battle_of_britain.terms import BRITISH, BRITISH_HAND
 from games.battle_of_britain.view import BattleView
@@ -10,11 +8,10 @@ from games.core.words import counted
 from renderers.battle_of_britain import cards, tags
 from renderers.battle_of_britain import colours as c
 from renderers.battle_of_britain.changes import Changes
-from renderers.battle_of_britain.fitting import resized
-from renderers.battle_of_britain.trays import GAP, put
+from renderers.battle_of_britain.trays import GAP
 from renderers.panel import MARGIN, panel
 from renderers.sheet import Sheet
-from renderers.sprites import column, row
+from renderers.sprites import Sprite, column, resized, row
 from renderers.strips import PHONE_WIDTH
 
 SLIPS = 122
@@ -41,7 +38,7 @@ def own(kit: Kit, view: BattleView, changes: Changes) -> list[Sheet]:
         words = tags.note(title if faces else "Your hand is empty", c.CHALK)
         sheets.append(panel(PHONE_WIDTH, c.FRAME, [(title, row(tags.owner(hand), words, gap=10))]))
         tallest = max((face.height for _, face in faces), default=0)
-        level = [(name, face.crop((0, 0, face.width, tallest))) for name, face in faces]
+        level = [(name, Sprite((face.width, tallest), [(face, 0, 0)])) for name, face in faces]
         sheets.append(panel(PHONE_WIDTH, c.FRAME, level, gap=GAP))
     return sheets
 
@@ -49,14 +46,14 @@ def own(kit: Kit, view: BattleView, changes: Changes) -> list[Sheet]:
 def everyones(kit: Kit, view: BattleView) -> Sheet:
     """A line for each hand, whatever is in it. One that the view lacks is only counted."""
     owners, line = (BRITISH, *view.mode.colours), cards.SLIP[1] + 4
-    sheet = Sheet(Image.new("RGB", (PHONE_WIDTH, line * len(owners) + GAP), c.FRAME))
+    sheet = Sheet.plain((PHONE_WIDTH, line * len(owners) + GAP), c.FRAME)
     for at, hand in enumerate(owners):
         x, y, names = SLIPS, line * (at + 0.5) + 4, view.hands.get(hand, [])
-        put(sheet, f"hand of {hand}", tags.owner(hand), MARGIN, y)
+        sheet.start(f"hand of {hand}", tags.owner(hand), MARGIN, y)
         if not names:
             size = tags.note(counted(view.hand_sizes[hand], "card"), c.CHALK_DIM)
-            put(sheet, f"size of {hand}", size, x, y)
+            sheet.start(f"size of {hand}", size, x, y)
         for name in names:
             slip = resized(cards.slip(kit.cards[name], hand != BRITISH), BRITISH_HAND / len(names))
-            x = put(sheet, f"hand {hand} {name}", slip, x, y) + 4
+            x = sheet.start(f"hand {hand} {name}", slip, x, y) + 4
     return sheet

@@ -7,9 +7,9 @@ from games.battle_of_britain.terms import DEFENCES, Kind
 from renderers import strips
 from renderers.battle_of_britain import cards
 from renderers.battle_of_britain import colours as c
-from renderers.battle_of_britain.symbols import Symbol, symbol
+from renderers.battle_of_britain.symbols import Symbol
 from renderers.sheet import Sheet
-from renderers.sprites import Sprite, faded, plate, row
+from renderers.sprites import Sprite, faded, plate, row, symbol
 
 SIZE = 22
 TRAITS = {

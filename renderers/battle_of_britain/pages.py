@@ -1,7 +1,5 @@
 """Which strips make up a picture, from top to bottom."""
 
-from PIL import Image
-
 from games.battle_of_britain.kit import Kit
 from games.battle_of_britain.terms import BRITISH, Area, Phase
 from games.battle_of_britain.view import BattleView
@@ -9,13 +7,11 @@ from renderers import strips
 from renderers.battle_of_britain import areas, combat, hands, key, situation, tags, tote
 from renderers.battle_of_britain import colours as c
 from renderers.battle_of_britain.changes import Changes
-from renderers.battle_of_britain.fitting import within
 from renderers.battle_of_britain.situation import Scene
-from renderers.battle_of_britain.trays import put
 from renderers.panel import MARGIN, panel
 from renderers.picture import Scope
 from renderers.sheet import Sheet
-from renderers.sprites import row
+from renderers.sprites import row, within
 from renderers.strips import PHONE_WIDTH
 
 CAPTION = 60
@@ -71,8 +67,8 @@ def frame(kit: Kit, view: BattleView, scene: Scene) -> list[Sheet]:
         tags.note(view.result.headline if view.result else remark, c.AMBER, 30),
         gap=22,
     )
-    caption = Sheet(Image.new("RGB", (PHONE_WIDTH, CAPTION), c.FRAME))
-    put(caption, title, within(words, (PHONE_WIDTH - 2 * MARGIN, CAPTION)), MARGIN, CAPTION / 2)
+    caption = Sheet.plain((PHONE_WIDTH, CAPTION), c.FRAME)
+    caption.start(title, within(words, (PHONE_WIDTH - 2 * MARGIN, CAPTION)), MARGIN, CAPTION / 2)
     unchanged = Changes(view, None)
     return [
         caption,

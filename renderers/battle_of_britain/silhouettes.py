@@ -1,6 +1,5 @@
 """What a card depicts, as one colour of SVG in a square from -50 to 50. Aircraft fly north."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from games.battle_of_britain.components import Card
@@ -8,7 +7,7 @@ from games.battle_of_britain.terms import Effect, Kind
 from games.core.words import squash
 from renderers import shapes
 from renderers.shapes import shrunk
-from renderers.sprites import Sprite, rasterise
+from renderers.sprites import Sprite, icon
 
 
 class Airframe(NamedTuple):
@@ -133,6 +132,5 @@ def _outline(card: Card) -> str:
     return {Kind.BALLOONS: _BALLOON, Kind.ACE: _ACE}.get(card.kind, _COMMANDS[card.effect])
 
 
-@lru_cache(maxsize=512)
 def silhouette(card: Card, size: int, colour: str) -> Sprite:
-    return rasterise(f'<g fill="{colour}">{_outline(card)}</g>', size, size, "-50 -50 100 100")
+    return icon(f'<g fill="{colour}">{_outline(card)}</g>', size)

@@ -1,13 +1,11 @@
 """The marks on cards and on the table, each drawn in a square from -50 to 50."""
 
 from enum import Enum
-from functools import lru_cache
 
 from renderers.battle_of_britain import colours as c
-from renderers.shapes import BOMBER, BURST, disc, fill, line, shrunk
-from renderers.sprites import Sprite, rasterise
+from renderers.shapes import BOMBER, BURST, ROUNDEL, disc, fill, line, shrunk
+from renderers.sprites import OWN_COLOUR as _OWN
 
-_OWN = "currentColor"
 _CROSS = "M-34-34L34 34M-34 34L34-34"
 
 
@@ -34,7 +32,7 @@ class Symbol(Enum):
     AIRCRAFT = _solid(BOMBER)
     CROSS = shrunk(line(_CROSS, _OWN, 18), 0.7)
     DAMAGE = _solid(BURST)
-    ROUNDEL = disc(46, c.RAF, c.WHITE) + disc(28, c.WHITE) + disc(14, c.RED)
+    ROUNDEL = ROUNDEL
     CHEVRONS = _solid("M0-42L42-12V6L0-24L-42 6V-12ZM0-6L42 24V42L0 12L-42 42V24Z")
 
     RADAR = line(
@@ -50,8 +48,3 @@ class Symbol(Enum):
         "M-46 44V20H-26V4H-22Q-22-22-5-26V-35H-2V-48H2V-35H5V-26Q22-22 22 4H26V20H46V44Z"
     )
     CITIES = _solid("M-46 44V6L-24-10V6L-2-10V6L20-10V6H26L28-44H40L44 44Z")
-
-
-@lru_cache(maxsize=256)
-def symbol(which: Symbol, size: int, colour: str = c.INK) -> Sprite:
-    return rasterise(which.value.replace(_OWN, colour), size, size, "-50 -50 100 100")

@@ -3,9 +3,9 @@
 from games.battle_of_britain.terms import BRITISH
 from games.core.seats import Seat
 from renderers.battle_of_britain import colours as c
-from renderers.battle_of_britain.symbols import Symbol, symbol
+from renderers.battle_of_britain.symbols import Symbol
 from renderers.lettering import Style, printed, written
-from renderers.sprites import Sprite, plate, row
+from renderers.sprites import Sprite, plate, row, symbol
 from renderers.strips import TEXT
 
 

@@ -1,7 +1,5 @@
 """The board above the table: the decks' race to empty, the events and the scores."""
 
-from PIL import Image, ImageDraw
-
 from games.battle_of_britain.kit import Kit
 from games.battle_of_britain.terms import (
     BRITISH,
@@ -16,12 +14,12 @@ from games.core.seats import Seat
 from renderers.battle_of_britain import colours as c
 from renderers.battle_of_britain import situation, tags
 from renderers.battle_of_britain.changes import Changes
-from renderers.battle_of_britain.fitting import within
-from renderers.battle_of_britain.symbols import Symbol, symbol
-from renderers.battle_of_britain.trays import GAP, put
+from renderers.battle_of_britain.symbols import Symbol
+from renderers.battle_of_britain.trays import GAP
+from renderers.layout import Box
 from renderers.panel import MARGIN
 from renderers.sheet import Sheet
-from renderers.sprites import Sprite, row
+from renderers.sprites import Sprite, block, row, symbol, within
 from renderers.strips import PHONE_WIDTH
 
 LINE = 40
@@ -39,17 +37,17 @@ def _longest(kit: Kit, view: BattleView) -> int:
 
 def decks(kit: Kit, view: BattleView, changes: Changes) -> Sheet:
     """A stroke for each card, with the top of the deck at the right."""
-    sheet = Sheet(Image.new("RGB", (PHONE_WIDTH, 2 * LINE + 4), c.FRAME))
-    pen, slots = ImageDraw.Draw(sheet.ground), _longest(kit, view)
+    sheet = Sheet.plain((PHONE_WIDTH, 2 * LINE + 4), c.FRAME)
+    slots = _longest(kit, view)
     step = (TRACK[1] - TRACK[0]) / slots
     for at, (side, count) in enumerate(
         (("German", view.german_deck), ("British", view.british_deck))
     ):
         y, german = LINE * at + LINE // 2, not at
         mark = symbol(Symbol.CHEVRONS, 26, c.CHALK) if german else symbol(Symbol.ROUNDEL, 26)
-        put(sheet, f"{side} deck", row(mark, tags.note(f"{side} deck", c.CHALK), gap=6), MARGIN, y)
+        sheet.start(f"{side} deck", row(mark, tags.note(f"{side} deck", c.CHALK), gap=6), MARGIN, y)
         left = tags.note(str(count), c.CHALK, 34)
-        put(sheet, f"{side} deck {count}", left, TRACK[0] - GAP - left.width, y)
+        sheet.start(f"{side} deck {count}", left, TRACK[0] - GAP - left.width, y)
         spent = changes.spent(german=german)
         london = count - 1 - view.above_london if german and view.above_london is not None else -1
         for card in range(slots):
@@ -59,14 +57,14 @@ def decks(kit: Kit, view: BattleView, changes: Changes) -> Sheet:
             elif count <= card < count + spent:
                 colour, reach = c.NEW, 5
             x = TRACK[0] + card * step
-            pen.rectangle((round(x), y - reach, round(x + step * 0.7) - 1, y + reach), colour)
+            sheet.fill(Box(round(x), y - reach, round(x + step * 0.7), y + reach + 1), colour)
         if spent:
-            put(sheet, f"new {side} deck", tags.new(f"−{spent}"), TRACK[1] + 4, y)
+            sheet.start(f"new {side} deck", tags.new(f"−{spent}"), TRACK[1] + 4, y)
     return sheet
 
 
 def events(view: BattleView, scene: situation.Scene) -> Sheet:
-    sheet = Sheet(Image.new("RGB", (PHONE_WIDTH, LINE + 2), c.FRAME))
+    sheet = Sheet.plain((PHONE_WIDTH, LINE + 2), c.FRAME)
     x = MARGIN
     for event in Directive:
         state = situation.event(view, scene, event)
@@ -77,10 +75,10 @@ def events(view: BattleView, scene: situation.Scene) -> Sheet:
             due = c.CHALK_DIM if event in view.past_events else c.AMBER
             sprite = row(tags.note(f"{event}:", ink), tags.note(state, due), gap=6)
         if event is Directive.LONDON and view.above_london is not None:
-            sprite = row(Image.new("RGBA", (10, 28), c.AMBER), sprite, gap=8)
-        x = put(sheet, f"{event} {state}", sprite, x, LINE / 2) + 30
+            sprite = row(block((10, 28), c.AMBER), sprite, gap=8)
+        x = sheet.start(f"{event} {state}", sprite, x, LINE / 2) + 30
     results = tags.note(f"Bombing results: {len(view.results)}", c.CHALK_DIM)
-    put(sheet, "results", results, PHONE_WIDTH - MARGIN - results.width, LINE / 2)
+    sheet.start("results", results, PHONE_WIDTH - MARGIN - results.width, LINE / 2)
     return sheet
 
 
@@ -104,14 +102,14 @@ def _points(view: BattleView, seat: Seat, changes: Changes) -> Sprite:
 def scores(view: BattleView, changes: Changes, *, roles: bool = True) -> Sheet:
     """A tile for each player. A winner is ringed, and with `roles` so is whoever is awaited."""
     seats = [*[BRITISH] * (view.mode.roles is not Roles.ROTATING), *view.mode.colours]
-    sheet = Sheet(Image.new("RGB", (PHONE_WIDTH, 2 * LINE + 14), c.FRAME))
-    pen, step = ImageDraw.Draw(sheet.ground), (PHONE_WIDTH - 2 * MARGIN + GAP) // len(seats)
+    sheet = Sheet.plain((PHONE_WIDTH, 2 * LINE + 14), c.FRAME)
+    step = (PHONE_WIDTH - 2 * MARGIN + GAP) // len(seats)
     for at, seat in enumerate(seats):
         left, room = MARGIN + at * step, (step - 3 * GAP, LINE)
         side = seat if view.mode.roles is Roles.ROTATING or seat == BRITISH else GERMAN
         won = bool(view.result and side in view.result.winners)
         ring = c.AMBER if won or (roles and seat in view.waiting) else None
-        pen.rectangle((left, 0, left + step - GAP - 1, 2 * LINE + 4), c.FRAME_LIGHT, ring, 3)
+        sheet.fill(Box(left, 0, left + step - GAP, 2 * LINE + 5), c.FRAME_LIGHT, ring)
         names = [tags.owner(seat)]
         if won:
             names.append(tags.note("wins", c.AMBER))
@@ -119,6 +117,6 @@ def scores(view: BattleView, changes: Changes, *, roles: bool = True) -> Sheet:
             names.append(tags.owner(BRITISH))
         if seat == view.seat:
             names.append(tags.note("you", c.CHALK_DIM))
-        put(sheet, f"seat {seat}", within(row(*names, gap=6), room), left + GAP, 22)
-        put(sheet, f"score {seat}", within(_points(view, seat, changes), room), left + GAP, 61)
+        sheet.start(f"seat {seat}", within(row(*names, gap=6), room), left + GAP, 22)
+        sheet.start(f"score {seat}", within(_points(view, seat, changes), room), left + GAP, 61)
     return sheet

@@ -3,13 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PIL import ImageDraw
-
-from renderers.battle_of_britain.fitting import resized
 from renderers.layout import Box, Size
 from renderers.panel import Item
 from renderers.sheet import Sheet
-from renderers.sprites import Sprite
+from renderers.sprites import Sprite, resized
 
 PAD = 6
 GAP = 8
@@ -34,22 +31,10 @@ class Spread(NamedTuple):
     height: int
 
     def draw(self, sheet: Sheet, left: int, top: int) -> None:
-        pen = ImageDraw.Draw(sheet.ground)
         for tray, box in self.trays:
-            x, y, right, bottom = _moved(box, left, top)
-            pen.rectangle((x, y, right - 1, bottom - 1), tray.ground, tray.edge, 3)
+            sheet.fill(box.moved(left, top), tray.ground, tray.edge)
         for (name, sprite), box in self.sprites:
-            sheet.place(name, sprite, [_moved(box, left, top).middle])
-
-
-def put(sheet: Sheet, name: str, sprite: Sprite, left: int, middle: float) -> int:
-    """Place a sprite by its left edge, and give its right one."""
-    sheet.place(name, sprite, [(left + sprite.width / 2, middle)])
-    return left + sprite.width
-
-
-def _moved(box: Box, east: int, south: int) -> Box:
-    return Box(box.left + east, box.top + south, box.right + east, box.bottom + south)
+            sheet.place(name, sprite, [box.moved(left, top).middle])
 
 
 def _flowed(sizes: Sequence[Size], width: int, gap: int) -> list[Box]:
@@ -68,8 +53,8 @@ def _filled(tray: Tray, width: int, scale: float) -> list[tuple[Item, Box]]:
     cards = [(name, resized(sprite, scale)) for name, sprite in tray.cards]
     boxes = _flowed([sprite.size for _, sprite in cards], width - 2 * PAD, 4)
     return [
-        ((tray.name, heading), _moved(Box(0, 0, *heading.size), PAD, PAD)),
-        *zip(cards, (_moved(box, PAD, PAD + heading.height + 3) for box in boxes), strict=True),
+        ((tray.name, heading), Box(0, 0, *heading.size).moved(PAD, PAD)),
+        *zip(cards, (box.moved(PAD, PAD + heading.height + 3) for box in boxes), strict=True),
     ]
 
 
@@ -82,11 +67,11 @@ def spread(trays: Sequence[Tray], width: int, scale: float = 1) -> Spread:
     boxes = _flowed(sizes, width, GAP)
     ends = {box.top: box.right for box in boxes}
     laid = [
-        (tray, _moved(box, (width - ends[box.top]) * tray.british, 0))
+        (tray, box.moved((width - ends[box.top]) * tray.british, 0))
         for tray, box in zip(trays, boxes, strict=True)
     ]
     sprites = [
-        (item, _moved(inner, box.left, box.top))
+        (item, inner.moved(box.left, box.top))
         for (_, box), content in zip(laid, contents, strict=True)
         for item, inner in content
     ]

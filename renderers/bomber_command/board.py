@@ -1,21 +1,19 @@
 """The theatre's printed board: everything that has no lettering and never moves."""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
 from typing import NamedTuple
-
-from PIL import Image
 
 from games.bomber_command.components import HexRow
 from games.bomber_command.kit import Kit
 from games.bomber_command.terms import DOWNFALL, ENGLAND, JUTLAND, JUTLAND_GATE, Zone
 from games.core.hexes import Hex, centre, neighbours
+from renderers.boards import Backdrop
 from renderers.bomber_command import colours as c
 from renderers.bomber_command.geography import geography
 from renderers.layout import Point
-from renderers.page import palette
-from renderers.shapes import area, stroke
-from renderers.sprites import Sprite, hexagon, path, rasterise
+from renderers.shapes import area, hexagon, path, stroke
+from renderers.shelves import PACKED, PIECES
+from renderers.sprites import Sprite, shape
 
 FARTHEST = 74  # Pixels across a hex when the whole board fits a phone's picture.
 JUTLAND_AT = centre(JUTLAND_GATE)[0] - 0.5, centre(JUTLAND_GATE)[1] - 0.8
@@ -71,9 +69,9 @@ def _sides(board: Board, parts: Callable[[HexRow, HexRow | None], bool]) -> str:
     return "".join(sides)
 
 
-@lru_cache(maxsize=8)
-def drawn(board: Board, size: int) -> Image.Image:
-    """The board with hexes `size` pixels across. The image is shared: crop it before drawing."""
+@PACKED.keeps
+def drawn(board: Board, size: int) -> Backdrop:
+    """The board with hexes `size` pixels across."""
     rows, width, height = board.hexes, board.right - board.left, board.bottom - board.top
     page = f"M{board.left - 1} {board.top - 1}h{width + 2}v{height + 2}h{-width - 2}Z"
     coasts = "".join(path(ring, closed=True) for ring in geography().coasts)
@@ -103,18 +101,12 @@ def drawn(board: Board, size: int) -> Image.Image:
                c.RANGE, 0.04, 1, "0.075 0.05"),
     )  # fmt: skip
     pixels = round(width * size), round(height * size)
-    view_box = f"{board.left} {board.top} {pixels[0] / size} {pixels[1] / size}"
-    return rasterise("".join(layers), *pixels, view_box).convert("RGB")
+    return Backdrop("".join(layers), (board.left, board.top), size, pixels, c.INKS)
 
 
-@lru_cache(maxsize=8)
-def colours_of(board: Board) -> bytes:
-    return palette(drawn(board, FARTHEST), c.INKS, c.BLENDS)
-
-
-@lru_cache(maxsize=16)
+@PIECES.keeps
 def highlight(size: int, fill: str, edge: str) -> Sprite:
     """A hex picked out from its neighbours."""
     outline = path(hexagon((0.6 * size, 0.5 * size), 0.96 * size), closed=True)
     body = area(outline, fill, 0.5) + stroke(outline, edge, 0.03 * size)
-    return rasterise(body, round(1.2 * size), size)
+    return shape(body, round(1.2 * size), size)

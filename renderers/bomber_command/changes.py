@@ -9,8 +9,8 @@ from games.core.words import counted
 from renderers.bomber_command import colours as c
 from renderers.bomber_command.chart import Chart
 from renderers.layout import Point
+from renderers.shapes import hexagon
 from renderers.sheet import Pen
-from renderers.sprites import hexagon
 from renderers.strips import CHANGED, sample
 
 OUTLINE = Pen(c.NEW, 5)

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from games.bomber_command.kit import Kit
 from games.core.hexes import Hex
+from renderers.boards import Crop
 from renderers.bomber_command import colours as c
-from renderers.bomber_command.board import FARTHEST, Board, colours_of, drawn, position
+from renderers.bomber_command.board import FARTHEST, Board, drawn, position
 from renderers.layout import Box, Point, hex_reach, in_hex
-from renderers.sheet import Pen, Sheet
+from renderers.sheet import Pen
 from renderers.sprites import Sprite
 from renderers.strips import PHONE_WIDTH
 
@@ -32,23 +33,13 @@ WHOLE = Zoom(hex=124, text=20, fan=3, whole=True)
 CLOSE_TO_FAR = (Zoom(160, 27, 2), Zoom(124, 25, 2), Zoom(94, 23, 1), Zoom(FARTHEST, 21, 0))
 
 
-class Chart(Sheet):
-    """A sheet that knows where hexes are. `key` gathers a legend of what has been drawn."""
+class Chart(Crop):
+    """A crop that knows where hexes are."""
 
     def __init__(self, kit: Kit, zoom: Zoom, middle: Point | None = None, height: int = 0) -> None:
-        board = Board.of(kit)
-        image = drawn(board, zoom.hex)
-        left, top, width = 0, 0, image.width
-        if middle:
-            width, height = min(PHONE_WIDTH, image.width), min(height, image.height)
-            left = round((middle[0] - board.left) * zoom.hex - width / 2)
-            top = round((middle[1] - board.top) * zoom.hex - height / 2)
-            left = max(0, min(left, image.width - width))
-            top = max(0, min(top, image.height - height))
-        super().__init__(image.crop((left, top, left + width, top + (height or image.height))))
-        self.kit, self.zoom, self.palette = kit, zoom, colours_of(board)
-        self.key: dict[str, Sprite] = {}
-        self._origin = board.left * zoom.hex + left, board.top * zoom.hex + top
+        board = drawn(Board.of(kit), zoom.hex)
+        super().__init__(board, board.window(middle, (PHONE_WIDTH, height)))
+        self.kit, self.zoom = kit, zoom
         self._middles = {hex_: self.at(hex_) for hex_ in kit.hexes}
         self.hexes = [row for row in kit.hexes.values() if self.shows(self._middles[row.hex])]
 
@@ -65,10 +56,6 @@ class Chart(Sheet):
         x = min(max((board.left + board.right) / 2, x - spare), x + spare)
         middle = x, (max(ys) + min(ys)) / 2
         return cls(kit, zoom, middle, max(SHORTEST, round(height * zoom.hex)))
-
-    def pixel(self, point: Point) -> Point:
-        size = self.zoom.hex
-        return point[0] * size - self._origin[0], point[1] * size - self._origin[1]
 
     def at(self, place: Hex, east: float = 0, south: float = 0) -> Point:
         x, y = position(self.kit, place)

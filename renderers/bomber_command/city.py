@@ -2,14 +2,12 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
-
-from PIL.Image import Resampling
 
 from games.bomber_command.kit import Kit
 from games.bomber_command.pieces import Bombing, Pile, Shift
 from games.bomber_command.terms import COUNTRYSIDE, Area, Terrain
 from games.bomber_command.view import NightView, Sketch
+from renderers.boards import Crop
 from renderers.bomber_command import changes, margins
 from renderers.bomber_command import colours as c
 from renderers.bomber_command.chart import LEADER
@@ -17,17 +15,18 @@ from renderers.bomber_command.city_board import (
     COUNTRY,
     GROUNDS,
     CityBoard,
-    colours_of,
     drawn,
     swatch,
 )
-from renderers.bomber_command.symbols import Symbol, symbol
+from renderers.bomber_command.symbols import Symbol
 from renderers.layout import Point, around, in_hex
 from renderers.lettering import Style, printed
 from renderers.page import Page
 from renderers.panel import panel
-from renderers.sheet import Pen, Sheet
-from renderers.sprites import Sprite, hexagon, plate, row
+from renderers.shapes import hexagon
+from renderers.sheet import Pen
+from renderers.shelves import PIECES
+from renderers.sprites import Sprite, plate, row, symbol
 from renderers.strips import CHANGED, PHONE_WIDTH, legend, sample, words
 
 TEXT = 24
@@ -45,7 +44,7 @@ CHIPS = {
 }
 
 
-@lru_cache(maxsize=256)
+@PIECES.keeps
 def _chip(kind: str, text: str) -> Sprite:
     icon, fill, colour = CHIPS[kind]
     size = TEXT - 6 if kind.startswith("earlier") else TEXT
@@ -53,10 +52,9 @@ def _chip(kind: str, text: str) -> Sprite:
     return plate(content, fill, c.WHITE, pad=size // 6, radius=8)
 
 
-@lru_cache(maxsize=6)
 def _approach(heading: int) -> Sprite:
     """It points the way that the bombers fly: from the approach marker to the TI (10.3.3)."""
-    return symbol(Symbol.APPROACH, MARKER).rotate(180 - 60 * heading, Resampling.BICUBIC)
+    return symbol(Symbol.APPROACH, MARKER, turn=60 * heading - 180)
 
 
 def _contents(pile: Pile) -> Iterator[tuple[str, Sprite]]:
@@ -71,12 +69,12 @@ def _contents(pile: Pile) -> Iterator[tuple[str, Sprite]]:
     yield from ((kind, _chip(kind, str(count))) for kind, count in counts.items() if count)
 
 
-class _CitySheet(Sheet):
+class _CitySheet(Crop):
     def __init__(self, kit: Kit, bombing: Bombing) -> None:
         self.areas = kit.city_map(bombing.city).areas
         self.board = CityBoard.of(kit.city_map(bombing.city))
-        super().__init__(drawn(self.board).copy())
-        self.key: dict[str, Sprite] = {}
+        backdrop = drawn(self.board)
+        super().__init__(backdrop, backdrop.window())
 
     def at(self, area: Area, east: float = 0, south: float = 0) -> Point:
         x, y = CORNER + 10.0, float(CORNER)
@@ -189,4 +187,4 @@ def compose(kit: Kit, view: NightView, bombing: Bombing, since: NightView | None
         sheet,
         legend(PHONE_WIDTH, terrains | sheet.key, 22),
     )
-    return Page(sheets, colours_of(sheet.board))
+    return Page(sheets, sheet.palette)

@@ -1,18 +1,17 @@
 """10.1: a city map's printed board. Each terrain has a pattern as well as a colour."""
 
-from functools import lru_cache
 from typing import NamedTuple
-
-from PIL import Image
 
 from games.bomber_command.components import AreaRow
 from games.bomber_command.kit import CityMap
 from games.bomber_command.terms import Terrain
 from games.core.hexes import Hex, centre
+from renderers.boards import Backdrop
 from renderers.bomber_command import colours as c
 from renderers.layout import Point
-from renderers.page import palette
-from renderers.sprites import Sprite, hexagon, path, rasterise
+from renderers.shapes import hexagon, path
+from renderers.shelves import PACKED, PIECES
+from renderers.sprites import Sprite, shape
 from renderers.strips import PHONE_WIDTH
 
 COUNTRY = "#c9d3b8"
@@ -75,22 +74,16 @@ def _area(terrain: Terrain) -> str:
     )
 
 
-@lru_cache(maxsize=8)
-def drawn(board: CityBoard) -> Image.Image:
-    """The image is shared: copy it before drawing."""
+@PACKED.keeps
+def drawn(board: CityBoard) -> Backdrop:
     body = f'<rect width="{PHONE_WIDTH}" height="{board.height}" fill="{COUNTRY}"/>'
     for area in board.areas:
         x, y = board.at(area.hex)
         body += f'<g transform="translate({x} {y}) scale({board.size / 100})">'
         body += f"{_area(area.terrain)}</g>"
-    return rasterise(body, PHONE_WIDTH, board.height).convert("RGB")
+    return Backdrop(body, (0, 0), 1, (PHONE_WIDTH, board.height), c.INKS)
 
 
-@lru_cache(maxsize=8)
-def colours_of(board: CityBoard) -> bytes:
-    return palette(drawn(board), c.INKS, c.BLENDS)
-
-
-@lru_cache(maxsize=8)
+@PIECES.keeps
 def swatch(terrain: Terrain) -> Sprite:
-    return rasterise(_area(terrain), 46, 40, "-60 -52 120 104")
+    return shape(_area(terrain), 46, 40, "-60 -52 120 104")

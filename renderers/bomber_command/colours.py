@@ -8,7 +8,10 @@ from renderers.colours import FRAME_LIGHT as FRAME_LIGHT
 from renderers.colours import INK as INK
 from renderers.colours import KEY as KEY
 from renderers.colours import NEW as NEW
+from renderers.colours import RAF as RAF
+from renderers.colours import RED as RED
 from renderers.colours import WHITE as WHITE
+from renderers.palettes import Inks
 
 SEA = "#bcd4de"
 SHALLOWS = "#d2e4ea"
@@ -27,8 +30,6 @@ BEACON = "#0c6660"
 
 GERMAN = "#2b3036"
 DEPLETED = "#70767c"
-RAF = "#1d428a"
-RED = "#c8202a"
 GREEN = "#1c7a3c"
 VIOLET = "#8a2f96"
 FIRE = "#e8590c"
@@ -36,12 +37,12 @@ ALERT = "#f4a9a0"
 LIT_EDGE = "#a87b00"
 OLD = "#8a8f94"
 
-INKS = (
+_PLAIN = (
     *(INK, WHITE, FRAME, FRAME_LIGHT, CHALK, CHALK_DIM, KEY, LAND, SEA, HEX_NAME, DIVISION, RANGE),
     *(HIMMELBETT, LIT, LIT_EDGE, FLAK, BEACON, GERMAN, DEPLETED, AMBER, RAF, RED, GREEN, VIOLET),
     *(FIRE, ALERT, NEW, OLD, COAST, RIVER, QUIET),
 )
-BLENDS = (
+_BLENDS = (
     *((ink, paper) for ink in (INK, RED, RAF, GREEN, VIOLET, FLAK) for paper in (WHITE, LAND, SEA)),
     *((ink, paper) for ink in (HEX_NAME, DIVISION, RANGE, COAST, NEW) for paper in (LAND, SEA)),
     *((wash, paper) for wash in (LIT, ALERT) for paper in (LAND, SEA)),
@@ -51,4 +52,4 @@ BLENDS = (
     *((ALERT, ink) for ink in (RED, HEX_NAME, LIT)),
     (NEW, WHITE),
 )
-"""The pairs that meet at smoothed edges, or show through one another."""
+INKS = Inks(_PLAIN, _BLENDS, from_board=48)

@@ -1,19 +1,19 @@
 """2.2.2: nightfighter counters. Each face is a printed component, and is drawn once."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from games.bomber_command.kit import Kit
 from games.bomber_command.pieces import Fighter
 from renderers.bomber_command import colours as c
-from renderers.bomber_command.symbols import Symbol, symbol
+from renderers.bomber_command.symbols import Symbol
 from renderers.lettering import Style, printed
-from renderers.sprites import Sprite, column, plate, rasterise, row, stamped
+from renderers.shelves import PIECES
+from renderers.sprites import Sprite, column, plate, row, shape, stamped, symbol
 
 SCRAMBLING = "SCR"
 
 
-@lru_cache(maxsize=32)
+@PIECES.keeps
 def _blank(size: int, depleted: bool) -> Sprite:
     """The depleted face is paler and has a stripe."""
     width, height = round(size * 4.2), round(size * 2.35)
@@ -21,7 +21,7 @@ def _blank(size: int, depleted: bool) -> Sprite:
         f'<path d="M2 {height * 0.5}H{width - 2}V{height - 2}H2Z" fill="{c.DEPLETED}"/>'
         f'<path d="M2 {height * 0.48}H{width - 2}" stroke="{c.WHITE}" stroke-width="2"/>'
     )
-    return rasterise(
+    return shape(
         f'<rect x="1" y="1" width="{width - 2}" height="{height - 2}" rx="3" fill="{c.GERMAN}" '
         f'stroke="{c.WHITE}" stroke-width="1.5"/>{stripe * depleted}',
         width,
@@ -33,7 +33,7 @@ def _engines(count: int, size: int) -> Sprite:
     return row(*[symbol(Symbol.ENGINE, round(size * 0.42))] * count, gap=1)
 
 
-@lru_cache(maxsize=1024)
+@PIECES.keeps
 def face(name: str, engines: int, strength: int, fuel: int, depleted: bool, size: int) -> Sprite:
     """The unit's name above its engines, strength and fuel."""
     blank = _blank(size, depleted)
@@ -46,7 +46,7 @@ def face(name: str, engines: int, strength: int, fuel: int, depleted: bool, size
     return stamped(stamped(image, power, (0.29, 0.72)), tank, (0.76, 0.72))
 
 
-@lru_cache(maxsize=512)
+@PIECES.keeps
 def tab(text: str, size: int) -> Sprite:
     """A status marker (2.3.4), or the name of the box that a unit is stacked on."""
     style = Style(round(size * 0.8), c.INK, room=round(size * 5.8))
@@ -73,7 +73,7 @@ def counter(kit: Kit, fighter: Fighter, size: int) -> Sprite:
     return column(sprite, tab(text, size), gap=-3) if (text := status(fighter)) else sprite
 
 
-@lru_cache(maxsize=256)
+@PIECES.keeps
 def tally(twins: int, singles: int, size: int) -> Sprite:
     """How many twin- and single-engined units a stack has."""
     lines = [

@@ -1,7 +1,6 @@
 """What is in the air: fighters and their orders, and all that has been seen of the raids."""
 
 from collections import Counter, defaultdict
-from functools import lru_cache
 from typing import NamedTuple
 
 from games.bomber_command.pieces import Fighter, Mission
@@ -12,11 +11,12 @@ from renderers.bomber_command import colours as c
 from renderers.bomber_command.board import highlight
 from renderers.bomber_command.chart import Chart
 from renderers.bomber_command.counters import SCRAMBLING, counter, face, summary, tab, tally
-from renderers.bomber_command.symbols import Symbol, symbol
+from renderers.bomber_command.symbols import Symbol
 from renderers.layout import Box, Point
 from renderers.lettering import Style, printed
 from renderers.sheet import Pen
-from renderers.sprites import Sprite, faded, plate, row
+from renderers.shelves import PIECES
+from renderers.sprites import Sprite, faded, plate, row, symbol
 
 FADING = (1.0, 1.0, 0.75, 0.5)  # A sighting's strength, by its age in turns.
 KEY_COUNTER = 16
@@ -77,7 +77,7 @@ def light_himmelbett(chart: Chart, view: NightView) -> None:
             chart.key["active GCI"] = symbol(Symbol.ACTIVE, chart.size(1.2))
 
 
-@lru_cache(maxsize=128)
+@PIECES.keeps
 def _marker(icon: Symbol, text: str, size: int, fill: str) -> Sprite:
     content = row(symbol(icon, size), printed(text, Style(size, c.WHITE)), gap=2)
     return plate(content, fill, c.WHITE, pad=7, radius=size)
@@ -89,13 +89,13 @@ def place_contacts(chart: Chart, view: NightView) -> None:
     held.update(each.hex for each in view.counters)
     held.update(hex_ for raid in view.raids for hex_ in raid.hexes)
     for each in view.counters:
-        shape, meaning = (Symbol.STREAM, "stream") if each.stream else (Symbol.RAID, "raid")
+        mark, meaning = (Symbol.STREAM, "stream") if each.stream else (Symbol.RAID, "raid")
         chart.wash(highlight(chart.zoom.hex, c.ALERT, c.RED), chart.at(each.hex))
-        sprite = symbol(shape, round(chart.zoom.hex * 0.16) + chart.size(1))
+        sprite = symbol(mark, round(chart.zoom.hex * 0.16) + chart.size(1))
         shared = held[each.hex] > 1
         start = chart.at(each.hex, -0.14 * shared, -0.24 * shared)
         if chart.put(f"{meaning} {each.hex}", sprite, each.hex, start):
-            chart.key[f"{meaning} detected"] = symbol(shape, chart.size(1.3))
+            chart.key[f"{meaning} detected"] = symbol(mark, chart.size(1.3))
 
 
 def place_markers(chart: Chart, view: NightView, boxes: dict[str, Box]) -> None:
@@ -116,7 +116,7 @@ def place_markers(chart: Chart, view: NightView, boxes: dict[str, Box]) -> None:
         chart.put("raids in England", sprite, ENGLAND, chart.at(ENGLAND, 0, 0.35))
 
 
-@lru_cache(maxsize=64)
+@PIECES.keeps
 def _sighting(turn: int, size: int) -> Sprite:
     content = row(symbol(Symbol.SIGHTING, size), printed(f"T{turn}", Style(size, c.RED)), gap=2)
     return plate(content, c.ALERT, c.RED, radius=size)

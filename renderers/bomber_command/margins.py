@@ -9,11 +9,11 @@ from renderers import strips
 from renderers.bomber_command import colours as c
 from renderers.bomber_command.counters import counter
 from renderers.bomber_command.forces import Aloft, infiltrators
-from renderers.bomber_command.symbols import Symbol, symbol
+from renderers.bomber_command.symbols import Symbol
 from renderers.lettering import Style, printed
 from renderers.panel import Item, panel
 from renderers.sheet import Sheet
-from renderers.sprites import plate, row
+from renderers.sprites import plate, row, symbol
 from renderers.strips import TEXT, scaled, words
 
 

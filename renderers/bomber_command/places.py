@@ -11,11 +11,10 @@ from renderers.bomber_command import colours as c
 from renderers.bomber_command.chart import Chart
 from renderers.bomber_command.geography import site
 from renderers.bomber_command.labels import name_quietly
-from renderers.bomber_command.symbols import Symbol, numbered, symbol
-from renderers.layout import Box, Point
+from renderers.bomber_command.symbols import Symbol, numbered
+from renderers.layout import Box, Point, along
 from renderers.lettering import Style, printed
-from renderers.sheet import along
-from renderers.sprites import Sprite, plate
+from renderers.sprites import Sprite, plate, symbol
 
 SIGNATURES = {
     Signature.GOOD: (Symbol.CITY_GOOD, c.FLAK),

@@ -9,11 +9,11 @@ from games.bomber_command.terms import RaidKind
 from games.bomber_command.view import NightView, OwnRaid
 from renderers.bomber_command import colours as c
 from renderers.bomber_command.chart import Chart
-from renderers.bomber_command.symbols import Symbol, symbol
-from renderers.layout import Box, Point, around
+from renderers.bomber_command.symbols import Symbol
+from renderers.layout import Box, Point, along, around
 from renderers.lettering import Style, printed, written
-from renderers.sheet import Pen, along
-from renderers.sprites import Sprite, plate, row
+from renderers.sheet import Pen
+from renderers.sprites import Sprite, plate, row, symbol
 from renderers.strips import sample
 
 PENS = {

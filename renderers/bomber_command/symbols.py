@@ -1,13 +1,13 @@
 """The map's symbols, each drawn in a square from -50 to 50."""
 
 from enum import Enum
-from functools import lru_cache
 
 from renderers import shapes
 from renderers.bomber_command import colours as c
 from renderers.lettering import Style, printed
-from renderers.shapes import disc, fill, line, shrunk
-from renderers.sprites import Sprite, hexagon, path, rasterise, stamped
+from renderers.shapes import disc, fill, hexagon, line, path, shrunk
+from renderers.shelves import PIECES
+from renderers.sprites import Sprite, stamped, symbol
 
 _BOMB = "M0 48C-27 36-22 0-9-18L-20-30V-47L0-38L20-47V-30L9-18C22 0 27 36 0 48Z"
 _FLAME = "M2-47C8-22 36-10 36 16A36 31 0 0 1-36 16C-36 2-28-8-22-16L-14-2C-16-20-10-36 2-47Z"
@@ -39,7 +39,7 @@ class Symbol(Enum):
         shrunk(fill(shapes.BOMBER, c.RED, "none"), 0.4, x, y)
         for x, y in ((0, -17), (-16, 13), (16, 13))
     )
-    ROUNDEL = disc(46, c.RAF, c.WHITE) + disc(28, c.WHITE) + disc(14, c.RED)
+    ROUNDEL = shapes.ROUNDEL
     SIGHTING = shrunk(fill(shapes.BOMBER, c.RED, "none"), 1.15)
     TARGET = disc(34, "none", c.RED, 7) + line("M0-48V-30M0 48V30M-48 0H-30M48 0H30", c.RED, 7)
     BURST = fill(shapes.BURST, c.AMBER, c.INK)
@@ -63,11 +63,6 @@ class Symbol(Enum):
     FOG = shapes.FOGGY
 
 
-@lru_cache(maxsize=512)
-def symbol(which: Symbol, size: int) -> Sprite:
-    return rasterise(which.value, size, size, "-50 -50 100 100")
-
-
-@lru_cache(maxsize=512)
+@PIECES.keeps
 def numbered(which: Symbol, size: int, value: str, colour: str) -> Sprite:
     return stamped(symbol(which, size), printed(value, Style(round(size * 0.64), colour)))

@@ -8,10 +8,10 @@ from renderers.bomber_command import changes, forces, labels, margins, places, p
 from renderers.bomber_command.board import position
 from renderers.bomber_command.chart import CLOSE_TO_FAR, WHOLE, Chart
 from renderers.bomber_command.geography import CREDIT
-from renderers.bomber_command.symbols import Symbol, numbered, symbol
+from renderers.bomber_command.symbols import Symbol, numbered
 from renderers.page import Page
 from renderers.picture import Scope
-from renderers.sprites import Sprite, row
+from renderers.sprites import Sprite, row, symbol
 from renderers.strips import ZOOM_HEIGHT, legend, news
 
 LOOK_AHEAD = 2  # Hexes of a raid's track: one turn's flying.

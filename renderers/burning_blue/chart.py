@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from games.burning_blue.kit import Kit
 from games.burning_blue.terms import Spot
+from renderers.boards import Crop
 from renderers.burning_blue import colours as c
-from renderers.burning_blue.ground import FARTHEST, colours_of, drawn, table_of
-from renderers.burning_blue.symbols import Symbol, symbol
+from renderers.burning_blue.ground import FARTHEST, drawn, table_of
+from renderers.burning_blue.symbols import Symbol
 from renderers.layout import Box, Point, around, beside
-from renderers.sheet import Pen, Sheet
-from renderers.sprites import Sprite
+from renderers.sheet import Pen
+from renderers.sprites import Sprite, symbol
 from renderers.strips import PHONE_WIDTH
 
 SHORTEST, TALLEST = 620, 1000
@@ -59,8 +60,8 @@ class Plaque(NamedTuple):
     pin: Box
 
 
-class Chart(Sheet):
-    """A sheet that knows where hexes are. `key` gathers a legend of what has been drawn.
+class Chart(Crop):
+    """A crop that knows where hexes are.
 
     A counter is larger than a hex. So a small pin marks the hex, and a plaque stands beside it.
     In a `contested` hex the two sides' pins stand shoulder to shoulder.
@@ -68,24 +69,21 @@ class Chart(Sheet):
 
     def __init__(self, kit: Kit, zoom: Zoom, middle: Point | None = None, height: int = 0) -> None:
         self.table = table_of(kit)
-        image, (west, _, _, north) = drawn(self.table, zoom.hex), self.table.bounds
-        left, top, width = 0, 0, image.width
-        if middle:
-            width, height = PHONE_WIDTH, min(height, image.height)
-            left = round((middle[0] - west) * zoom.hex - width / 2)
-            top = round((north - middle[1]) * zoom.hex - height / 2)
-            left = max(0, min(left, image.width - width))
-            top = max(0, min(top, image.height - height))
-        super().__init__(image.crop((left, top, left + width, top + (height or image.height))))
+        board = drawn(self.table, zoom.hex)
+        super().__init__(
+            board, board.window(middle and (middle[0], -middle[1]), (PHONE_WIDTH, height))
+        )
         self.kit, self.board, self.zoom = kit, kit.board, zoom
-        self.palette = colours_of(self.table)
-        self.key: dict[str, Sprite] = {}
         self.contested: set[Spot] = set()
-        self._origin = west * zoom.hex + left, north * zoom.hex - top
         self._pins: dict[tuple[Symbol, Spot], Box | None] = {}
         self._plaques: list[Plaque] = []
-        middles = ((row, self.pixel(middle)) for row, middle in self.table.hexes)
-        self.hexes = [(row, at) for row, at in middles if self.shows(at)]
+        west, north = self.origin[0] / zoom.hex, -self.origin[1] / zoom.hex
+        east, south = west + self.ground.width / zoom.hex, north - self.ground.height / zoom.hex
+        self.hexes = [
+            (row, self.pixel((x, y)))
+            for row, (x, y) in self.table.hexes
+            if west <= x < east and south < y <= north
+        ]
 
     @classmethod
     def showing(cls, kit: Kit, spots: Iterable[Spot], margin: float) -> "Chart":
@@ -106,8 +104,8 @@ class Chart(Sheet):
         return cls(kit, zoom, middle, max(SHORTEST, span(ys, zoom)))
 
     def pixel(self, point: Point) -> Point:
-        size = self.zoom.hex
-        return point[0] * size - self._origin[0], self._origin[1] - point[1] * size
+        """The table's units run north, and a picture's south."""
+        return point[0] * self.scale - self.origin[0], -point[1] * self.scale - self.origin[1]
 
     def at(self, spot: Spot) -> Point:
         return self.pixel(self.board.xy(spot))

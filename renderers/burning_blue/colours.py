@@ -8,7 +8,10 @@ from renderers.colours import FRAME_LIGHT as FRAME_LIGHT
 from renderers.colours import INK as INK
 from renderers.colours import KEY as KEY
 from renderers.colours import NEW as NEW
+from renderers.colours import RAF as RAF
+from renderers.colours import RED as RED
 from renderers.colours import WHITE as WHITE
+from renderers.palettes import Inks
 
 SEA = "#bcd6df"
 SHALLOWS = "#cfe3e8"
@@ -25,8 +28,6 @@ QUIET = "#5c5a50"
 FLAK = "#c4694f"
 MURK = "#7d8b99"
 SLATE = "#566574"
-RAF = "#1d428a"
-RED = "#c8202a"
 GREEN = "#17753a"
 READY = "#8fe0a0"
 SKY = "#bfdcff"
@@ -38,7 +39,7 @@ CLOCK = (RED, "#f5c400", "#2a62c9")
 """5.3.1: the colours of the sector clock, five minutes each."""
 ROUTES = ("#5b2a86", "#0b6161", "#8a4b00", "#9c1c66", "#38471c", "#6e1512")
 
-INKS = (
+_PLAIN = (
     *(INK, WHITE, FRAME, FRAME_LIGHT, CHALK, CHALK_DIM, AMBER, KEY, NEW, SEA, SHALLOWS, *TINTS),
     *(
         LONDON,
@@ -57,7 +58,7 @@ INKS = (
     ),
     *(SKY, RDF, GERMAN, OLD, ALERT, *CLOCK, *ROUTES),
 )
-BLENDS = (
+_BLENDS = (
     *((ink, paper) for ink in (INK, RAF, RED, GREEN) for paper in (WHITE, LAND, SEA)),
     *((ink, paper) for ink in (HEX_NAME, COAST, NEW, RDF, *ROUTES[:4]) for paper in (LAND, SEA)),
     *((ink, FRAME) for ink in (CHALK, CHALK_DIM, AMBER, READY, SKY, ALERT)),
@@ -68,4 +69,4 @@ BLENDS = (
     (HEX_NAME, TINTS[1]),
     (HEX_NAME, FRANCE),
 )
-"""The pairs that meet at smoothed edges."""
+INKS = Inks(_PLAIN, _BLENDS, from_board=48)

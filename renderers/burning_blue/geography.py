@@ -7,8 +7,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from renderers.layout import Point
-from renderers.sheet import along
+from renderers.layout import Point, along
 
 CREDIT = "Coasts: Natural Earth · Towns: GeoNames, CC BY 4.0"
 WELL_INSIDE = 0.24

@@ -2,22 +2,20 @@
 
 import math
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 from typing import NamedTuple
-
-from PIL import Image
+from weakref import WeakKeyDictionary
 
 from games.burning_blue import components as rows
 from games.burning_blue.board import Board
 from games.burning_blue.kit import Kit
 from games.burning_blue.terms import SEAS, SECTORS, Zone
 from games.core.hexes import Hex, neighbours
+from renderers.boards import Backdrop
 from renderers.burning_blue import colours as c
 from renderers.burning_blue.geography import geography
 from renderers.layout import Point
-from renderers.page import palette
-from renderers.shapes import area, stroke
-from renderers.sprites import hexagon, path, rasterise
+from renderers.shapes import area, batches, hexagon, path, stroke
+from renderers.shelves import PACKED
 from renderers.strips import PHONE_WIDTH
 
 Bounds = tuple[float, float, float, float]
@@ -26,7 +24,6 @@ Bounds = tuple[float, float, float, float]
 FARTHEST = 19  # Pixels across a hex when the whole table fits a phone's picture.
 CORNER = 1 / math.sqrt(3)
 RIM = 0.25
-BATCH = 40  # CairoSVG's time grows with the square of a path's length.
 TINT = dict(zip(SECTORS, (0, 2, 1, 2, 0, 2, 1, 2, 0, 1), strict=True))
 """Neighbouring sectors differ."""
 
@@ -51,8 +48,15 @@ class Table(NamedTuple):
     bounds: Bounds
 
 
-@lru_cache(maxsize=16)
+_TABLES: WeakKeyDictionary[Kit, Table] = WeakKeyDictionary()
+
+
 def table_of(kit: Kit) -> Table:
+    """It lasts as long as its kit."""
+    return _TABLES.get(kit) or _TABLES.setdefault(kit, _table(kit))
+
+
+def _table(kit: Kit) -> Table:
     board = kit.board
     hexes = tuple((row, board.xy(spot)) for spot, row in board.hexes.items())
     xs, ys = zip(*(middle for _, middle in hexes), strict=True)
@@ -101,23 +105,17 @@ def _rectangle(bounds: Bounds) -> str:
     return path([(west, south), (east, south), (east, north), (west, north)], closed=True)
 
 
-def _batches(paths: list[str]) -> Iterator[str]:
-    return ("".join(paths[first : first + BATCH]) for first in range(0, len(paths), BATCH))
+def _cells(table: Table, chosen: Callable[[rows.Ground], bool], across: float = 1) -> str:
+    return "".join(path(corners(at, across), closed=True) for it, at in table.hexes if chosen(it))
 
 
-def _cells(table: Table, chosen: Callable[[rows.Ground], bool], across: float = 1) -> Iterator[str]:
-    return _batches(
-        [path(corners(at, across), closed=True) for it, at in table.hexes if chosen(it)]
-    )
-
-
-def _sides(table: Table, parts: Callable[[Zone, Zone], bool]) -> Iterator[str]:
+def _sides(table: Table, parts: Callable[[Zone, Zone], bool]) -> str:
     zones, sides = {it.hex: it.zone for it, _ in table.hexes}, []
     for it, middle in table.hexes:
         for side, other in enumerate(neighbours(Hex(it.hex))[:3]):
             if other in zones and zones[other] is not it.zone and parts(it.zone, zones[other]):
                 sides.append(path(corners(middle)[side : side + 2]))
-    return _batches(sides)
+    return "".join(sides)
 
 
 def _tint(zone: Zone) -> str:
@@ -143,7 +141,7 @@ def _tints(table: Table) -> Iterator[str]:
             yield area(path(corners(at, 2.2), closed=True), _tint(zone))
     for zone in Zone:
         cells = [path(corners(at), closed=True) for each, at in ashore if each is zone]
-        yield from (area(d, _tint(zone)) for d in _batches(cells))
+        yield from (area(d, _tint(zone)) for d in batches("".join(cells)))
 
 
 def _map(table: Table, page: str, pixel: float) -> Iterator[str]:
@@ -151,21 +149,27 @@ def _map(table: Table, page: str, pixel: float) -> Iterator[str]:
     groups, guns = dict(table.groups), ("yes", "late") if table.late_guns else ("yes",)
     yield area(page, c.LAND)
     yield from _tints(table)
-    for d in _sides(table, lambda *pair: not {*pair} & {*SEAS}):
-        yield stroke(d, c.BOUNDARY, 1.8 * pixel)
-    for d in _sides(table, lambda a, b: {a, b} <= groups.keys() and groups[a] != groups[b]):
-        yield stroke(d, c.BOUNDARY, 4 * pixel)
+    yield stroke(_sides(table, lambda *pair: not {*pair} & {*SEAS}), c.BOUNDARY, 1.8 * pixel)
+    yield stroke(
+        _sides(table, lambda a, b: {a, b} <= groups.keys() and groups[a] != groups[b]),
+        c.BOUNDARY,
+        4 * pixel,
+    )
     yield area(page + coasts, c.SEA)
     yield stroke("".join(map(path, geography().rivers)), c.COAST, 0.03 + pixel)
     yield stroke(coasts, c.COAST, 1.6 * pixel)
-    for d in _batches([_outline(table, middle) for _, middle in table.hexes]):
-        yield stroke(d, c.GRID, pixel, min(0.45, 0.011 / pixel))
-    for d in _sides(table, lambda *pair: {*pair} <= {*SEAS}):
-        yield stroke(d, c.WHITE, 2.5 * pixel, 0.8)
-    for d in _cells(table, lambda it: it.haa in guns, 0.9):
-        yield area(d, c.FLAK, 0.09) + stroke(d, c.FLAK, 0.015 + pixel / 2)
-    for d in _cells(table, lambda it: it.laa, 0.74):
-        yield stroke(d, c.FLAK, 0.025 + pixel / 2, dash="0.06 0.082")
+    yield stroke(
+        "".join(_outline(table, middle) for _, middle in table.hexes),
+        c.GRID,
+        pixel,
+        min(0.45, 0.011 / pixel),
+    )
+    yield stroke(_sides(table, lambda *pair: {*pair} <= {*SEAS}), c.WHITE, 2.5 * pixel, 0.8)
+    d = _cells(table, lambda it: it.haa in guns, 0.9)
+    yield area(d, c.FLAK, 0.09) + stroke(d, c.FLAK, 0.015 + pixel / 2)
+    yield stroke(
+        _cells(table, lambda it: it.laa, 0.74), c.FLAK, 0.025 + pixel / 2, dash="0.06 0.082"
+    )
 
 
 def _surround(table: Table, page: str, pixel: float) -> Iterator[str]:
@@ -179,18 +183,12 @@ def _surround(table: Table, page: str, pixel: float) -> Iterator[str]:
         )
 
 
-@lru_cache(maxsize=10)
-def drawn(table: Table, size: int) -> Image.Image:
-    """The table with hexes `size` pixels across. The image is shared: crop it before drawing."""
+@PACKED.keeps
+def drawn(table: Table, size: int) -> Backdrop:
+    """The table with hexes `size` pixels across."""
     west, south, east, north = table.bounds
     width, height = max(PHONE_WIDTH, round((east - west) * size)), round((north - south) * size)
     page = _rectangle((west - 9, south - 9, west + width / size + 9, north + 9))
     layers = "".join((*_map(table, page, 1 / size), *_surround(table, page, 1 / size)))
-    view_box = f"{west} {-north} {width / size} {height / size}"
     body = f'<g transform="scale(1 -1)">{layers}</g>'
-    return rasterise(body, width, height, view_box).convert("RGB")
-
-
-@lru_cache(maxsize=8)
-def colours_of(table: Table) -> bytes:
-    return palette(drawn(table, FARTHEST), c.INKS, c.BLENDS)
+    return Backdrop(body, (west, -north), size, (width, height), c.INKS)

@@ -1,19 +1,19 @@
 """The wall above the table: the sector clock, and the facts of the day."""
 
 import math
-from functools import lru_cache
 
 from games.burning_blue.kit import Kit
 from games.burning_blue.terms import LUFTWAFFE, RAF, Picture, Wind, clock
 from games.burning_blue.view import BattleView
 from games.core.words import capitalised
 from renderers.burning_blue import colours as c
-from renderers.burning_blue.symbols import Symbol, pointer, symbol
+from renderers.burning_blue.symbols import Symbol, pointer
 from renderers.lettering import Style, printed, written
 from renderers.panel import Item, panel
-from renderers.shapes import area, disc, line
+from renderers.shapes import area, disc, line, path
 from renderers.sheet import Sheet
-from renderers.sprites import Sprite, path, rasterise, row
+from renderers.shelves import PIECES
+from renderers.sprites import Sprite, row, shape, symbol
 from renderers.strips import TEXT, scaled, words
 
 WHOSE = {RAF: "RAF eyes only", LUFTWAFFE: "Luftwaffe eyes only"}
@@ -25,7 +25,7 @@ def _on_dial(minute: float, reach: float) -> tuple[float, float]:
     return reach * math.sin(angle), -reach * math.cos(angle)
 
 
-@lru_cache(maxsize=256)
+@PIECES.keeps
 def sector_clock(minutes: int, size: int) -> Sprite:
     """5.3.1: the minute hand points to the colour of this turn's track arrows."""
     face = disc(48, c.CHALK, c.CHALK_DIM, 3)
@@ -34,7 +34,7 @@ def sector_clock(minutes: int, size: int) -> Sprite:
         face += area(path(wedge, closed=True), c.CLOCK[n % len(c.CLOCK)])
     face += line(path([(0, 0), _on_dial(minutes / 12, 21)]), c.INK, 7)
     face += line(path([(0, 0), _on_dial(minutes, 36)]), c.INK, 5)
-    return rasterise(face, size, size, "-50 -50 100 100")
+    return shape(face, size, size, "-50 -50 100 100")
 
 
 def heading(view: BattleView) -> str:

@@ -1,22 +1,20 @@
 """The places on the table and their names, which give way to the counters in order of rank."""
 
 from collections.abc import Callable, Collection, Iterator
-from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
 from games.burning_blue.components import Place
 from games.burning_blue.room import Room
-from games.burning_blue.terms import Site, Spot, Terrain, Zone
+from games.burning_blue.terms import Site, Terrain, Zone
 from renderers.burning_blue import colours as c
 from renderers.burning_blue.chart import Chart
 from renderers.burning_blue.geography import site
-from renderers.burning_blue.ground import Table
-from renderers.burning_blue.symbols import Symbol, symbol
+from renderers.burning_blue.symbols import Symbol
 from renderers.layout import Box, Point, around, beside
 from renderers.lettering import Face, Style, printed, written
 from renderers.sheet import Pen
-from renderers.sprites import Sprite, row, stamped
+from renderers.sprites import Sprite, row, stamped, symbol, upended
 
 LONGEST_NAME = 9  # In heights of its own lettering.
 WANTED = -1
@@ -174,7 +172,7 @@ def name_boxes(chart: Chart) -> None:
         if name in seen:
             label = row(label, symbol(Symbol.CH, size * 3 // 4))
         if bottom - top > right - left:
-            label = label.rotate(-90, expand=True)
+            label = upended(label)
             spots = [(right - label.width / 2 - 1, (top + bottom) / 2)]
         else:
             step, y = label.width / 2 + 5, (top + bottom) / 2
@@ -202,19 +200,14 @@ def mark_defences(chart: Chart) -> None:
     chart.explain("LAA", Symbol.LAA)
 
 
-@lru_cache(maxsize=6)
-def _numbers(table: Table, size: int) -> dict[Spot, Sprite]:
-    return {it.hex: written(it.hex, Style(size, c.HEX_NAME)) for it, _ in table.hexes}
-
-
 def number_hexes(chart: Chart) -> None:
     if not chart.zoom.number:
         return
-    numbers, rise = _numbers(chart.table, chart.zoom.number), chart.zoom.hex * 0.2
+    style, rise = Style(chart.zoom.number, c.HEX_NAME), chart.zoom.hex * 0.2
     suits = None if chart.zoom.whole else chart.is_clear
     for ground, (x, y) in chart.hexes:
         spot = ground.hex
-        chart.place(spot, numbers[spot], ((x, y - rise), (x, y + rise), (x, y)), suits)
+        chart.place(spot, printed(spot, style), ((x, y - rise), (x, y + rise), (x, y)), suits)
 
 
 def number_edges(chart: Chart) -> None:

@@ -3,15 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from PIL import Image
-
 from games.burning_blue.pieces import Formation, Gruppe
 from games.burning_blue.room import Contact, Room, Silhouette
 from games.burning_blue.terms import Duty, Size, clock
 from renderers.burning_blue import colours as c
-from renderers.burning_blue.symbols import Symbol, symbol
+from renderers.burning_blue.symbols import Symbol
 from renderers.lettering import Style, written
-from renderers.sprites import Sprite, column, plate, row, stamped
+from renderers.sprites import Sprite, column, plate, row, stamped, symbol
 
 ROUND = 30
 ABREAST = 2
@@ -28,7 +26,7 @@ def angels(height: int) -> str:
 
 def fresh(sprite: Sprite) -> Sprite:
     """Rimmed in the colour of what is new."""
-    tall = Image.new("RGBA", (sprite.width, sprite.height + 6))
+    tall = Sprite((sprite.width, sprite.height + 6))
     return plate(stamped(tall, sprite), c.NEW, c.NEW, pad=5, radius=8)
 
 

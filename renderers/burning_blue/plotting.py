@@ -23,10 +23,11 @@ from renderers.burning_blue import (
 from renderers.burning_blue.changes import Changes, draw_trails
 from renderers.burning_blue.chart import CLOSE_TO_FAR, KEY_SIZE, OVERVIEW, WHOLE, Chart
 from renderers.burning_blue.geography import CREDIT
-from renderers.burning_blue.symbols import Symbol, symbol
+from renderers.burning_blue.symbols import Symbol
 from renderers.page import Page
 from renderers.panel import panel
 from renderers.sheet import Sheet
+from renderers.sprites import symbol
 from renderers.strips import TEXT, ZOOM_HEIGHT, caption, legend, news, scaled, words
 
 MARGIN = 2.5  # Hexes round the action.

@@ -12,9 +12,9 @@ from renderers.burning_blue.chart import Chart
 from renderers.burning_blue.fighters import CHASE
 from renderers.burning_blue.staff import Flight, heights, plan, start_of, task
 from renderers.burning_blue.symbols import Symbol, ring
-from renderers.layout import Box
+from renderers.layout import Box, along
 from renderers.lettering import Style, written
-from renderers.sheet import Pen, along
+from renderers.sheet import Pen
 from renderers.sprites import Sprite, row
 from renderers.strips import sample
 

@@ -1,12 +1,11 @@
 """The map's symbols, each drawn in a square from -50 to 50."""
 
 from enum import Enum
-from functools import lru_cache
 
 from renderers import shapes
 from renderers.burning_blue import colours as c
 from renderers.shapes import disc, fill, line, shrunk, stroke
-from renderers.sprites import Sprite, rasterise
+from renderers.sprites import Sprite, icon
 
 _FIGHTER = (
     "M0-40Q6-36 6-18L40-12Q46-4 38 0L5 5L3 26L15 30V37H-15V30L-3 26L-5 5L-38 0Q-46-4-40-12L-6-18"
@@ -43,7 +42,7 @@ class Symbol(Enum):
     BOMBED = fill(shapes.BURST, c.RED, c.INK, 5) + shrunk(fill(shapes.BURST, c.AMBER, "none"), 0.5)
     GUNFIRE = fill(shapes.BURST, c.WHITE, c.INK, 8) + disc(13, c.INK)
 
-    ROUNDEL = disc(46, c.RAF, c.WHITE) + disc(28, c.WHITE) + disc(14, c.RED)
+    ROUNDEL = shapes.ROUNDEL
     DRAFT = disc(44, c.WHITE, c.GREEN, 10) + disc(18, c.GREEN)
     HOSTILE = fill(_DIAMOND, c.INK) + shrunk(fill(_DIAMOND, c.AMBER, "none"), 0.36)
     LOST = fill(_DIAMOND, c.OLD, c.QUIET, 7)
@@ -71,19 +70,10 @@ class Symbol(Enum):
     MIST = shapes.FOGGY
 
 
-@lru_cache(maxsize=512)
-def symbol(which: Symbol, size: int) -> Sprite:
-    return rasterise(which.value, size, size, "-50 -50 100 100")
-
-
-@lru_cache(maxsize=512)
 def pointer(colour: str, bearing: int, size: int) -> Sprite:
-    body = f'<g transform="rotate({bearing})">{fill(_ARROW, colour, c.INK, 6)}</g>'
-    return rasterise(body, size, size, "-50 -50 100 100")
+    return icon(fill(_ARROW, colour, c.INK, 6), size, bearing)
 
 
-@lru_cache(maxsize=64)
 def ring(colour: str, size: int) -> Sprite:
     """An orbit, whose line is as thick at any size."""
-    body = stroke("M0-46A46 46 0 1 0 .1-46", colour, 300 / size, dash="10.5 5.55")
-    return rasterise(body, size, size, "-50 -50 100 100")
+    return icon(stroke("M0-46A46 46 0 1 0 .1-46", colour, 300 / size, dash="10.5 5.55"), size)

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from PIL import Image
-
 from games.burning_blue.control import scramble_limit
 from games.burning_blue.kit import Kit
 from games.burning_blue.pieces import Squadron
@@ -15,9 +13,10 @@ from renderers.burning_blue import colours as c
 from renderers.burning_blue import plaques
 from renderers.burning_blue.changes import Changes
 from renderers.burning_blue.fighters import in_words
+from renderers.layout import Box
 from renderers.lettering import Face, Style, written
 from renderers.panel import MARGIN, Item, panel
-from renderers.sheet import Pen, Sheet
+from renderers.sheet import Sheet
 from renderers.sprites import Sprite, plate, row
 from renderers.strips import TEXT, words
 
@@ -112,11 +111,11 @@ def _short(kit: Kit, room: Room, changes: Changes, width: int) -> Sheet:
             spots.append((item, x, y))
             x += item[1].width + 8
         y += LINE + 1
-    sheet = Sheet(Image.new("RGB", (width, y + 4), c.FRAME))
+    sheet = Sheet.plain((width, y + 4), c.FRAME)
     for rule in rules[1:]:
-        sheet.ground.paste(c.FRAME_LIGHT, (MARGIN, rule - 1, width - MARGIN, rule))
+        sheet.fill(Box(MARGIN, rule - 1, width - MARGIN, rule), c.FRAME_LIGHT)
     for (label, sprite), left, top in spots:
-        sheet.place(label, sprite, [(left + sprite.width / 2, top + LINE / 2)])
+        sheet.start(label, sprite, left, top + LINE / 2)
     return sheet
 
 
@@ -163,12 +162,12 @@ def _full(kit: Kit, view: BattleView, changes: Changes, width: int) -> Iterator[
     for first in range(0, len(sectors), abreast):
         tier = [_column(kit, view, it, changes, step - 30) for it in sectors[first:][:abreast]]
         height = max(sum(sprite.height + 5 for _, sprite in items) for items in tier) + 2 * MARGIN
-        sheet = Sheet(Image.new("RGB", (width, height), c.FRAME))
+        sheet = Sheet.plain((width, height), c.FRAME)
         for index, items in enumerate(tier):
             x, y = MARGIN + index * step + 12, MARGIN
-            sheet.line([(x - 12, y), (x - 12, height - MARGIN)], Pen(c.FRAME_LIGHT, 4))
+            sheet.fill(Box(x - 14, y, x - 10, height - MARGIN), c.FRAME_LIGHT)
             for name, sprite in items:
-                sheet.place(name, sprite, [(x + sprite.width / 2, y + sprite.height / 2)])
+                sheet.start(name, sprite, x, y + sprite.height / 2)
                 y += sprite.height + 5
         yield sheet
 

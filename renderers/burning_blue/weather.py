@@ -1,20 +1,20 @@
 """19: each zone's weather, as shading and a tag on the table, and in words beneath it."""
 
 from collections import defaultdict
-from functools import lru_cache
 from statistics import fmean
 
 from games.burning_blue.sky import Cloud, Sky, column
 from games.burning_blue.terms import LEVEL, SEAS, SECTORS, Zone
 from renderers.burning_blue import colours as c
 from renderers.burning_blue.chart import Chart
-from renderers.burning_blue.symbols import Symbol, symbol
+from renderers.burning_blue.symbols import Symbol
 from renderers.layout import Point
 from renderers.lettering import Face, Style, printed, written
 from renderers.panel import panel
 from renderers.shapes import stroke
 from renderers.sheet import Sheet
-from renderers.sprites import Sprite, plate, rasterise, row
+from renderers.shelves import PIECES
+from renderers.sprites import Sprite, plate, row, shape, symbol
 
 SIGNS = {
     Cloud.CLEAR: Symbol.SUN,
@@ -48,10 +48,10 @@ def zones_in(chart: Chart) -> dict[Zone, list[Point]]:
     return {zone: found[zone] for zone in Zone if zone in found}
 
 
-@lru_cache(maxsize=16)
+@PIECES.keeps
 def _hatching(size: int, *, bad: bool) -> Sprite:
     d = "M-34 16L-18-20M-10 34L16-26M16 30L34-10" if bad else "M-22 22H4M-2 34H20"
-    return rasterise(stroke(d, c.MURK, 130 / size, 0.75), size, size, "-50 -50 100 100")
+    return shape(stroke(d, c.MURK, 130 / size, 0.75), size, size, "-50 -50 100 100")
 
 
 def shade(chart: Chart, sky: Sky) -> None:

@@ -4,15 +4,14 @@ import math
 from collections import Counter
 from itertools import pairwise
 
-from PIL import Image
-
 from games.fab_bulge.front import Trail
 from games.fab_bulge.terms import TITLES
 from renderers.fab_bulge import colours as c
 from renderers.fab_bulge.chart import REACH, Chart
 from renderers.fab_bulge.geography import crossing, mean, shapes
-from renderers.layout import Box, Point
-from renderers.sheet import Pen, along
+from renderers.layout import Box, Point, along
+from renderers.sheet import Pen
+from renderers.sprites import Sprite
 from renderers.strips import sample
 
 LANES = (0.25, 0.75, 0.38, 0.62, 0.12, 0.88)
@@ -84,7 +83,7 @@ def draw(chart: Chart, trails: list[Trail]) -> None:
             beyond = along(last, tip, 1 + 4 / math.dist(last, tip))
             chart.line(shaft, casing)
             chart.arrowhead(last, beyond, casing)
-            room = Image.new("RGBA", HEAD)
+            room = Sprite(HEAD)
             chart.place("arrowhead", room, [along(last, tip, 0.6)])
         chart.line(shaft, pen)
         chart.arrowhead(last, tip, pen)

@@ -1,22 +1,19 @@
 """The printed map: all that a pack fixes and no game changes. It is drawn once at each scale."""
 
 import math
-from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from PIL import Image
-
 from games.fab_bulge.components import Border
 from games.fab_bulge.kit import Bridge, Kit, bridge
+from renderers.boards import Backdrop
 from renderers.colours import mixed
 from renderers.fab_bulge import colours as c
 from renderers.fab_bulge.geography import Line, bounds, crossing, shapes
-from renderers.layout import Point
-from renderers.page import palette
-from renderers.shapes import area, stroke
-from renderers.sheet import along
-from renderers.sprites import path, rasterise
+from renderers.layout import Point, along
+from renderers.palettes import Inks
+from renderers.shapes import area, path, stroke
+from renderers.shelves import PACKED
 
 MARGIN = 2.6  # Kilometres round the outermost area, for the entry letters.
 SMALLEST = 6.6  # Pixels in a kilometre, at which the whole map fits a phone.
@@ -38,7 +35,6 @@ class Board(NamedTuple):
         )
 
 
-@lru_cache(maxsize=8)
 def extent(board: Board) -> tuple[float, float, float, float]:
     return bounds((at for number, *_ in board.areas for at in shapes()[number].outline), MARGIN)
 
@@ -119,9 +115,8 @@ def _lines(board: Board, weight: float) -> str:
     return body
 
 
-@lru_cache(maxsize=6)
-def drawn(board: Board, scale: float) -> Image.Image:
-    """The image is shared: crop it before drawing."""
+@PACKED.keeps
+def drawn(board: Board, scale: float) -> Backdrop:
     west, north, east, south = extent(board)
     width, height = round((east - west) * scale), round((south - north) * scale)
     outlines = {number: path(shapes()[number].outline, closed=True) for number, *_ in board.areas}
@@ -131,15 +126,13 @@ def drawn(board: Board, scale: float) -> Image.Image:
         body += area(outlines[number], c.TERRAIN[terrain])
         body += _texture(number, terrain) if terrain >= TOWN else ""
     body += _lines(board, 1.3 if scale == SMALLEST else 1)
-    box = f"{west} {north} {width / scale} {height / scale}"
-    return rasterise(body, width, height, box).convert("RGB")
+    corner = round(west * scale) / scale, round(north * scale) / scale  # As the stencils' are.
+    return Backdrop(body, corner, scale, (width, height), _inks())
 
 
-@lru_cache(maxsize=1)
-def inks() -> bytes:
+def _inks() -> Inks:
     """Every ground colour is known, both bare and under the German wash."""
     grounds = (*c.TERRAIN, c.TREES, c.HOUSES, c.BORDER, c.ROAD, c.RIVER, c.ZONE, c.WHITE)
     washed = [mixed(it, c.OCCUPIED, c.OCCUPATION) for it in grounds]
     on_wash = [(washed[1], it) for it in (c.INK, c.WHITE, c.FRONT, c.BATTLE, *washed[6:9])]
-    blank = Image.new("RGB", (1, 1), c.BEYOND)
-    return palette(blank, (*c.INKS, *grounds, *washed), (*c.BLENDS, *on_wash))
+    return Inks((*c.INKS, *grounds, *washed), (*c.BLENDS, *on_wash))

@@ -3,13 +3,15 @@
 from typing import NamedTuple
 
 from games.fab_bulge.kit import Kit
+from renderers.boards import Crop
 from renderers.colours import INK
+from renderers.drawable import through
 from renderers.fab_bulge import masks, symbols
-from renderers.fab_bulge.board import SMALLEST, Board, drawn, extent
+from renderers.fab_bulge.board import SMALLEST, Board, drawn
 from renderers.fab_bulge.geography import shapes
 from renderers.fab_bulge.symbols import Sign
 from renderers.layout import Box, Point, around
-from renderers.sheet import Pen, Sheet
+from renderers.sheet import Pen
 from renderers.sprites import Sprite
 
 KEY_SIZE = 26
@@ -47,50 +49,37 @@ def corners(box: Box) -> list[Point]:
     return [(x, y) for x in (box.left, box.right) for y in (box.top, box.bottom)]
 
 
-class Chart(Sheet):
-    """A sheet that knows where areas are. `key` gathers a legend of what has been drawn.
+class Chart(Crop):
+    """A crop that knows where areas are.
 
     `areas` are those whose middles it shows, and `glimpsed` includes those at its edges.
     """
 
     def __init__(self, kit: Kit, zoom: Zoom, window: Window | None = None) -> None:
-        board = Board.of(kit)
-        image, (west, north, _, _) = drawn(board, zoom.scale), extent(board)
-        left, top, (width, height) = 0, 0, image.size
-        if window:
-            width, height = min(window.width, width), min(window.height, height)
-            left = round((window.middle[0] - west) * zoom.scale - width / 2)
-            top = round((window.middle[1] - north) * zoom.scale - height / 2)
-            left, top = (
-                max(0, min(left, image.width - width)),
-                max(0, min(top, image.height - height)),
-            )
-        super().__init__(image.crop((left, top, left + width, top + height)))
+        board = drawn(Board.of(kit), zoom.scale)
+        box = board.window(window.middle, window[1:]) if window else board.window()
+        super().__init__(board, box)
         self.kit, self.zoom = kit, zoom
-        self.key: dict[str, Sprite] = {}
-        self._origin = round(west * zoom.scale) + left, round(north * zoom.scale) + top
-        page, reach = Box(0, 0, width, height), round(REACH * zoom.scale)
+        self._corner = round(self.origin[0]), round(self.origin[1])
+        page, reach = Box(0, 0, *self.ground.size), round(REACH * zoom.scale)
         spots = {area: Box.centred(self.middle(area), (1, 1)) for area in kit.areas}
         self.areas = [area for area, at in spots.items() if at.overlaps(page.grown(-reach // 2))]
         self.glimpsed = [area for area, at in spots.items() if at.overlaps(page.grown(2 * reach))]
-
-    def pixel(self, point: Point) -> Point:
-        scale = self.zoom.scale
-        return point[0] * scale - self._origin[0], point[1] * scale - self._origin[1]
 
     def middle(self, area: int) -> Point:
         return self.pixel(shapes()[area].middle)
 
     def paint(self, stencil: masks.Stencil, colour: str) -> None:
-        x, y = stencil.corner
-        self.ground.paste(colour, (x - self._origin[0], y - self._origin[1]), stencil.mask)
+        (x, y), (left, top) = stencil.corner, self._corner
+        through(stencil.mask, colour, self.ground, x - left, y - top)
+        self.record(stencil.svg, colour, self.scale, self.origin)
 
     def holds(self, area: int, *points: Point) -> bool:
-        mask, (left, top) = masks.inside(area, self.zoom.scale)
-        left, top = left - self._origin[0], top - self._origin[1]
+        mask, (left, top), _ = masks.inside(area, self.zoom.scale)
+        left, top, (width, height) = left - self._corner[0], top - self._corner[1], mask.size
         spots = ((int(x - left), int(y - top)) for x, y in points)
         return all(
-            0 <= x < mask.width and 0 <= y < mask.height and mask.getpixel((x, y)) for x, y in spots
+            0 <= x < width and 0 <= y < height and mask.im.getpixel((x, y)) for x, y in spots
         )
 
     def settle(self, area: int, name: str, sprite: Sprite, start: Point) -> Box | None:

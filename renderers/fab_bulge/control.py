@@ -1,7 +1,5 @@
 """Who holds what: the German wash, the front line and the pockets."""
 
-from PIL import Image, ImageDraw
-
 from games.fab_bulge.terms import ALLIED, GERMAN
 from renderers.colours import mixed
 from renderers.fab_bulge import colours as c
@@ -9,26 +7,23 @@ from renderers.fab_bulge import masks
 from renderers.fab_bulge.chart import KEY_SIZE, Chart
 from renderers.fab_bulge.geography import shapes
 from renderers.fab_bulge.situation import Situation
-from renderers.sprites import Sprite
+from renderers.shapes import area as filled
+from renderers.shapes import stroke
+from renderers.shelves import PIECES
+from renderers.sprites import Sprite, block, icon, row
 
 RIVER_GAP, ZONE_GAP = 0.45, 0.2
 
 
-def _swatch(ground: str) -> Sprite:
-    return Image.new("RGBA", (KEY_SIZE + 8, KEY_SIZE), ground)
-
-
+@PIECES.keeps
 def held_key() -> Sprite:
-    image = _swatch(mixed(c.TERRAIN[1], c.OCCUPIED, c.OCCUPATION))
-    image.paste(c.FRONT, (0, 0, 5, KEY_SIZE))
-    return image
+    held = block((KEY_SIZE + 3, KEY_SIZE), mixed(c.TERRAIN[1], c.OCCUPIED, c.OCCUPATION))
+    return row(block((5, KEY_SIZE), c.FRONT), held, gap=0)
 
 
 def pocket_key() -> Sprite:
-    image = _swatch(c.TERRAIN[0])
-    for x in range(6, 2 * image.width, 12):
-        ImageDraw.Draw(image).line([(x, 0), (0, x)], mixed(c.TERRAIN[0], c.FRONT, 0.5), 3)
-    return image
+    hatch = stroke("M-46 0L0-46M-46 46L46-46M0 46L46 0", c.FRONT, 12, 0.5)
+    return icon(filled("M-50-50H50V50H-50Z", c.TERRAIN[0]) + hatch, KEY_SIZE)
 
 
 def draw(chart: Chart, now: Situation) -> None:

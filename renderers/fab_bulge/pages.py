@@ -2,7 +2,6 @@
 
 from renderers.fab_bulge import arrows, control, crop, margins, places, stacks
 from renderers.fab_bulge import colours as c
-from renderers.fab_bulge.board import inks
 from renderers.fab_bulge.chart import USUAL, Chart
 from renderers.fab_bulge.situation import Situation
 from renderers.page import Page
@@ -52,7 +51,7 @@ def compose(now: Situation, around: str | None, *, whole: bool) -> Page:
         panel(width, c.FRAME, words(away, c.CHALK, width)),
         legend(width, margins.key(chart), 26 if whole else 22),
     )
-    return Page(sheets, inks())
+    return Page(sheets, chart.palette)
 
 
 def frame(now: Situation) -> Page:
@@ -60,4 +59,4 @@ def frame(now: Situation) -> Page:
     chart = _lay(crop.overview(now), now)
     width = chart.ground.width
     top = caption(width, margins.date(now).replace("ember", ""), margins.standing(now))
-    return Page((top, chart, legend(width, margins.frame_key(), 22)), inks())
+    return Page((top, chart, legend(width, margins.frame_key(), 22)), chart.palette)

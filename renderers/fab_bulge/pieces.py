@@ -37,7 +37,7 @@ def _block(chart: Chart, now: Situation, block: Block, share: float) -> Item:
     else:
         sprite = counters.tally(block.nation, block.steps, height)
         chart.key["steps"] = counters.tally(Nation.US, 3, KEY_SIZE)
-    worn = counters.signs(block, cut_off=block.area not in now.fed[block.side]) * zoom.detail
+    worn = counters.signs(block.marks, cut_off=block.area not in now.fed[block.side]) * zoom.detail
     chart.key |= {it: symbols.sign(it, KEY_SIZE) for it in worn}
     name = block.name or f"hidden {block.nation} block"
     return name, counters.marked(sprite, worn, round(zoom.marker * share))

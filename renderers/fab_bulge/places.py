@@ -12,10 +12,9 @@ from renderers.fab_bulge.chart import KEY_SIZE, Chart, corners
 from renderers.fab_bulge.geography import crossing, mean, shapes
 from renderers.fab_bulge.situation import Situation
 from renderers.fab_bulge.symbols import Piece, Sign
-from renderers.layout import Box, Point, around
+from renderers.layout import Box, Point, along, around
 from renderers.lettering import Face, Style, printed
 from renderers.panel import Item
-from renderers.sheet import along
 from renderers.sprites import Sprite, column, plate, row
 from renderers.strips import CHANGED
 

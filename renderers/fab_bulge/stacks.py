@@ -2,8 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-
-from PIL import Image, ImageDraw
+from itertools import pairwise
 
 from renderers.fab_bulge import colours as c
 from renderers.fab_bulge import pieces, places
@@ -12,13 +11,14 @@ from renderers.fab_bulge.pieces import GAP
 from renderers.fab_bulge.situation import Situation
 from renderers.layout import Box, Point, around
 from renderers.panel import Item
-from renderers.sheet import Placed
-from renderers.sprites import Sprite
+from renderers.sheet import Pen, Placed
+from renderers.sprites import Sprite, slab
 
 SQUEEZES = ((1, 0.3, 10.3), (0.88, 0.45, 12), (0.76, 0.7, 20))
 """The counters' size, the share of an area's reach that a stack may stray, and its most km."""
 RIM = 3
-SHEER = "48"
+PAD = 4
+SHEER = 0.45
 
 
 def _arranged(rows: Sequence[list[Item]], middle: Point) -> list[Placed]:
@@ -35,17 +35,13 @@ def _arranged(rows: Sequence[list[Item]], middle: Point) -> list[Placed]:
     return plan
 
 
-def _shifted(box: Box, east: int, south: int) -> Box:
-    return Box(box.left + east, box.top + south, box.right + east, box.bottom + south)
-
-
 def _fitted(chart: Chart, area: int, plan: list[Placed], stray: float) -> list[Placed]:
     """The stack at the nearest spot where it is clear of all else, and each part is in its area."""
     reach = stray * REACH * chart.zoom.scale
     space = Box.centred(chart.middle(area), (round(4 * REACH * chart.zoom.scale),) * 2)
     others = [it.box.grown(RIM) for it in chart.placed if it.box.overlaps(space)]
     for east, south in around((0, 0), reach):
-        boxes = [_shifted(it.box, round(east), round(south)) for it in plan]
+        boxes = [it.box.moved(round(east), round(south)) for it in plan]
         if (
             all(chart.shows(it[:2]) and chart.shows(it[2:]) for it in boxes)
             and not any(box.overlaps(other) for other in others for box in boxes)
@@ -68,23 +64,30 @@ def _plans(chart: Chart, now: Situation, area: int) -> Iterator[tuple[list[Place
             yield plan, stray
 
 
-def _tray(ground: Image.Image, boxes: Sequence[Box], edge: str) -> None:
+def _rim(rows: Sequence[Box]) -> list[Point]:
+    """The outline of rows that stand one on another. Where two differ, the wider sets the step."""
+    sides = []
+    for way in (1, -1):
+        edges = [(it[1 + way] + way * PAD, it) for it in rows]
+        side: list[Point] = [(edges[0][0], rows[0].top - PAD)]
+        for (x, above), (then, below) in pairwise(edges):
+            y = below.top - PAD if (then - x) * way > 0 else above.bottom + PAD
+            side += [(x, y), (then, y)] * (x != then)
+        sides.append([*side, (edges[-1][0], rows[-1].bottom + PAD)])
+    return [*sides[0], *reversed(sides[1]), sides[0][0]]
+
+
+def _tray(chart: Chart, rows: Sequence[Box], edge: str) -> None:
     """The map shows through it, so that the borders and the holder can still be seen."""
-    left, top = (min(it[axis] for it in boxes) - 2 * RIM for axis in (0, 1))
-    right, bottom = (max(it[axis] for it in boxes) + 2 * RIM for axis in (2, 3))
-    tray = Image.new("RGBA", (right - left, bottom - top))
-    for colour, rim in ((edge, 2 * RIM), (c.WHITE + SHEER, RIM - 1)):
-        for box in boxes:
-            ImageDraw.Draw(tray).rounded_rectangle(
-                _shifted(box.grown(rim), -left, -top), rim + 2, colour
-            )
-    ground.paste(tray, (left, top), tray)
+    whole = all(0 <= below.top - above.bottom <= 2 * GAP for above, below in pairwise(rows))
+    rims = [_rim(rows)] if whole else [_rim([it]) for it in rows]
+    chart.tint(rims, c.WHITE, SHEER)
+    for rim in rims:
+        chart.line(rim, Pen(edge, 4))
 
 
-def tray_key() -> Sprite:
-    image = Image.new("RGB", (KEY_SIZE + 10, KEY_SIZE), c.KEY)
-    _tray(image, [Box(0, 0, *image.size).grown(-2 * RIM)], c.BATTLE)
-    return image.convert("RGBA")
+def tray_key(edge: str = c.BATTLE) -> Sprite:
+    return slab((KEY_SIZE + 10, KEY_SIZE), c.CHALK, edge, 2, 4)
 
 
 def _row_boxes(boxes: Sequence[Box]) -> list[Box]:
@@ -119,8 +122,9 @@ def stand(chart: Chart, now: Situation) -> dict[int, Box]:
     }
     for area in now.contested:
         if area in stacks:
-            _tray(chart.ground, stacks[area], c.FRONT if area in now.declared else c.BATTLE)
-            chart.key["contested"] = tray_key()
+            edge = c.FRONT if area in now.declared else c.BATTLE
+            _tray(chart, stacks[area], edge)
+            chart.key["under attack" if area in now.declared else "contested"] = tray_key(edge)
     return {area: boxes[0] for area, boxes in stacks.items() if boxes}
 
 

@@ -1,16 +1,15 @@
 """The small signs on the map and on its counters."""
 
 from enum import StrEnum
-from functools import lru_cache
 
 from games.core.seats import Seat
 from games.fab_bulge.terms import GERMAN, Arm, Nation, Quality
 from renderers.fab_bulge import colours as c
 from renderers.lettering import Style, printed
 from renderers.shapes import BOMBER, BURST, disc, fill, line, shrunk
-from renderers.sprites import Sprite, rasterise, stamped
+from renderers.shelves import PIECES
+from renderers.sprites import Sprite, icon, shape, stamped
 
-SQUARE = "-50 -50 100 100"
 TILE = "M-46-46H46V46H-46Z"
 FIVE_POINTS = "M0-46L12-14L46-13L19 8L29 42L0 22L-29 42L-19 8L-46-13L-12-14Z"
 CANOPY = "M-34-2A34 32 0 0 1 34-2Z"
@@ -107,21 +106,17 @@ EMBLEMS = {
 }
 
 
-def _square(body: str, size: int) -> Sprite:
-    return rasterise(body, size, size, SQUARE)
-
-
 def lettered(ground: Sprite, text: str, ink: str, share: float = 0.85, down: float = 0.5) -> Sprite:
     return stamped(ground, printed(text, Style(round(ground.height * share), ink)), (0.52, down))
 
 
-@lru_cache(maxsize=128)
+@PIECES.keeps
 def sign(which: Sign, size: int) -> Sprite:
-    image = _square(SIGNS[which], size)
+    image = icon(SIGNS[which], size)
     return lettered(image, *LETTERS[which]) if which in LETTERS else image
 
 
-@lru_cache(maxsize=128)
+@PIECES.keeps
 def piece(which: Piece, side: Seat, size: int) -> Sprite:
     ground, ink = c.PIECES[side], c.LETTERING[side]
     trestle = line("M-28-22L-6 22M-6-22L-28 22M6-22L28 22M28-22L6 22M-34 0H34", ink, 8)
@@ -137,16 +132,15 @@ def piece(which: Piece, side: Seat, size: int) -> Sprite:
     manned = which not in (Piece.WORKS, Piece.ROADBLOCK, Piece.SOURCE)
     edge = c.WHITE if side == GERMAN else c.INK
     body = fill(TILE, ground, edge, 6) if manned else disc(47, ground, edge, 6)
-    image = _square(body + marks[which], size)
+    image = icon(body + marks[which], size)
     return lettered(image, "TF", ink, 0.7) if which is Piece.TASK_FORCE else image
 
 
-@lru_cache(maxsize=16)
 def emblem(nation: Nation, size: int) -> Sprite:
-    return _square(EMBLEMS[nation], size)
+    return icon(EMBLEMS[nation], size)
 
 
-@lru_cache(maxsize=64)
+@PIECES.keeps
 def arm(which: Arm, ink: str, width: int) -> Sprite:
     """13.3: the usual map symbols."""
     cross, slash = line("M-44-32L44 32M-44 32L44-32", ink, 7), line("M-44 32L44-32", ink, 7)
@@ -160,10 +154,9 @@ def arm(which: Arm, ink: str, width: int) -> Sprite:
         Arm.CAVALRY: slash + fill(track, "none", ink, 9),
     }
     body = fill("M-45-33H45V33H-45Z", "none", ink, 7) + marks[which]
-    return rasterise(body, width, round(width * 0.76), "-50 -38 100 76")
+    return shape(body, width, round(width * 0.76), "-50 -38 100 76")
 
 
-@lru_cache(maxsize=32)
 def pip(quality: Quality, ink: str, size: int) -> Sprite:
     """2.3: a diamond, a disc or a ring."""
     bodies = {
@@ -173,17 +166,17 @@ def pip(quality: Quality, ink: str, size: int) -> Sprite:
         Quality.VETERAN: disc(42, ink),
         Quality.GREEN: disc(34, "none", ink, 16),
     }
-    return _square(bodies[quality], size)
+    return icon(bodies[quality], size)
 
 
-@lru_cache(maxsize=32)
+@PIECES.keeps
 def difficulty(terrain: int, size: int) -> Sprite:
-    peak = _square(fill("M0-48L48 44H-48Z", c.FAINT, c.WHITE, 4), size)
+    peak = icon(fill("M0-48L48 44H-48Z", c.FAINT, c.WHITE, 4), size)
     return lettered(peak, str(terrain), c.WHITE, 0.68, 0.62)
 
 
-@lru_cache(maxsize=64)
+@PIECES.keeps
 def points(side: Seat, count: int, size: int) -> Sprite:
     """19.1: an area that scores for one side only."""
-    star = _square(fill("M0-48L46-14L29 44H-29L-46-14Z", c.PIECES[side], c.INK, 6), size)
+    star = icon(fill("M0-48L46-14L29 44H-29L-46-14Z", c.PIECES[side], c.INK, 6), size)
     return lettered(star, str(count), c.AMBER if side == GERMAN else c.INK, 0.72, 0.53)

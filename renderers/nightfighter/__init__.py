@@ -17,7 +17,6 @@ from renderers.nightfighter import (
     searches,
 )
 from renderers.nightfighter.chart import FAR, WHOLE, Chart, Window
-from renderers.nightfighter.colours import inks_in_use
 from renderers.nightfighter.symbols import Symbol
 from renderers.page import Page
 from renderers.picture import Scope
@@ -71,7 +70,7 @@ def compose(
     if scope is Scope.FRAME:
         return Page(
             (margins.caption(width, kit, view), chart, margins.replay_key(width, kit)),
-            inks_in_use(),
+            chart.palette,
         )
     sheets = (
         *margins.header(width, kit, view),
@@ -80,7 +79,7 @@ def compose(
         margins.tote(width, kit, view),
         strips.legend(width, chart.key, strips.scaled(23, width), dark=True),
     )
-    return Page(sheets, inks_in_use())
+    return Page(sheets, chart.palette)
 
 
 def kit_of(game: Nightfighter, view: SortieView) -> Kit:

@@ -15,8 +15,8 @@ from renderers.lettering import Style, written
 from renderers.nightfighter import colours as c
 from renderers.nightfighter import tags
 from renderers.nightfighter.chart import Chart
-from renderers.nightfighter.symbols import Symbol, symbol
-from renderers.sprites import Sprite, plate
+from renderers.nightfighter.symbols import Symbol
+from renderers.sprites import Sprite, plate, symbol
 
 MEANINGS = {
     Symbol.FIGHTER: "fighter",
@@ -110,7 +110,7 @@ def place(chart: Chart, view: SortieView) -> list[tuple[str, Sprite, Box]]:
             size = min(fanned, chart.size(1.7)) if shape in FALLEN else fanned
             (x, y), (east, south) = chart.at(hex_), offsets[index % len(offsets)]
             start = x + east * (fanned + 1), y + south * (fanned + 1)
-            if box := chart.put(name, symbol(shape, size, spot.facing), hex_, start):
+            if box := chart.put(name, symbol(shape, size, turn=60 * spot.facing), hex_, start):
                 chart.explain(MEANINGS[shape], shape)
                 labels += [(f"tag of {name}", tag(), box)] if tag else []
     return labels

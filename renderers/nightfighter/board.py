@@ -1,20 +1,18 @@
 """The printed board: the grid and the zones, which have no lettering and never move."""
 
 import math
-from collections.abc import Collection, Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Collection
 from typing import NamedTuple
-
-from PIL import Image
 
 from games.core.hexes import Hex, centre, numbered
 from games.nightfighter import grid
 from games.nightfighter.kit import TASK_FORCE, Kit
 from games.nightfighter.pieces import Sky
-from renderers.layout import Point
+from renderers.boards import Backdrop
+from renderers.layout import Point, along
 from renderers.nightfighter import colours as c
-from renderers.sheet import along
-from renderers.sprites import hexagon, path, rasterise
+from renderers.shapes import area, hexagon, path, stroke
+from renderers.shelves import PACKED
 
 PITCH = math.sqrt(3) / 2  # From one column to the next, in hexes.
 BORDER = 1.2  # Hexes of void round the middles of the outer hexes.
@@ -52,9 +50,9 @@ def zones(kit: Kit, sky: Sky) -> tuple[Zone, ...]:
     return tuple(Zone(kit.zones[letter], *inks(letter)) for letter in active(kit))
 
 
-def outline(hexes: Collection[Hex], inset: float = 0) -> Iterator[tuple[Point, Point]]:
-    """The sides round some hexes, moved `inset` hexes inwards so that two outlines both show."""
-    share = 2 * inset
+def outline(hexes: Collection[Hex], inset: float = 0) -> list[list[Point]]:
+    """The closed lines round some hexes, `inset` hexes inwards so that two outlines both show."""
+    sides = []
     for hex_ in sorted(hexes):
         outer = [grid.step(hex_, side) not in hexes for side in range(6)]
         if not any(outer):
@@ -63,48 +61,46 @@ def outline(hexes: Collection[Hex], inset: float = 0) -> Iterator[tuple[Point, P
         corners = hexagon(middle, 1)
         for side in range(6):
             if outer[side]:
-                before = middle if outer[side - 1] else corners[side - 1]
-                after = middle if outer[(side + 1) % 6] else corners[(side + 2) % 6]
-                yield (
-                    along(corners[side], before, share),
-                    along(corners[(side + 1) % 6], after, share),
-                )
+                inwards = middle if outer[side - 1] else corners[side - 1]
+                start = along(corners[side], inwards, 2 * inset)
+                sides.append((_corner(corners[side]), (start, _corner(corners[(side + 1) % 6]))))
+    onward, loops = dict(sides), []
+    while onward:
+        corner, loop = next(iter(onward)), []
+        while corner in onward:
+            point, corner = onward.pop(corner)
+            loop.append(point)
+        loops.append([*loop, loop[0]])
+    return loops
 
 
-def _cells(hexes: Iterable[Hex]) -> str:
-    return "".join(path(hexagon(position(each), 1), closed=True) for each in sorted(hexes))
+def _corner(point: Point) -> tuple[int, int]:
+    """The same whole numbers from each of the hexes that meet there."""
+    return round((point[0] - BORDER) / PITCH * 3), round((point[1] - BORDER) * 2)
 
 
-def _stroke(d: str, colour: str, width: float) -> str:
-    return (
-        f'<path d="{d}" fill="none" stroke="{colour}" stroke-width="{width}" '
-        'stroke-linecap="round"/>'
-    )
+def _shape(hexes: Collection[Hex]) -> str:
+    return "".join(path(loop, closed=True) for loop in outline(hexes))
 
 
-@lru_cache(maxsize=8)
-def _grid(size: int) -> Image.Image:
+def _grid_lines() -> str:
+    """A hex leaves three of its sides to its neighbours, and the map's edge is drawn apart."""
+    return "".join(path(hexagon(position(each), 1)[:4]) for each in sorted(grid.HEXES))
+
+
+@PACKED.keeps
+def drawn(zones: tuple[Zone, ...], size: int) -> Backdrop:
+    """The board with hexes `size` pixels across."""
     width, height = (grid.COLUMNS - 1) * PITCH + 2 * BORDER, grid.ROWS - 0.5 + 2 * BORDER
-    pixels = round(width * size), round(height * size)
     entries = (position(numbered(column, 1)) for column in range(1, grid.COLUMNS + 1))
     chevrons = (
         path([(x - 0.14, y + 0.76), (x, y + 0.62), (x + 0.14, y + 0.76)]) for x, y in entries
     )
-    body = _stroke(_cells(grid.HEXES), c.GRID, 1.4 / size)
-    body += _stroke("".join(map(path, outline(grid.MAP))), c.HEX_NAME, 2 / size)
-    body += _stroke("".join(chevrons), c.CONTACT, 0.05)
-    return rasterise(body, *pixels, f"0 0 {pixels[0] / size} {pixels[1] / size}")
-
-
-@lru_cache(maxsize=12)
-def drawn(zones: tuple[Zone, ...], size: int) -> Image.Image:
-    """The board with hexes `size` pixels across. The image is shared: crop it before drawing."""
-    lines = _grid(size)
-    body = f'<rect width="99" height="99" fill="{c.VOID}"/>'
-    body += f'<path d="{_cells(grid.HEXES)}" fill="{c.SKY}"/>'
+    body = area("M0 0H99V99H0Z", c.VOID) + area(_shape(grid.MAP), c.SKY)
     for zone in zones:
-        body += f'<path d="{_cells(zone.hexes)}" fill="{zone.ground}"/>'
-        body += _stroke("".join(map(path, outline(zone.hexes, 0.035))), zone.edge, 0.03)
-    image = rasterise(body, *lines.size, f"0 0 {lines.width / size} {lines.height / size}")
-    image.alpha_composite(lines)
-    return image.convert("RGB")
+        body += area(_shape(zone.hexes), zone.ground)
+        body += stroke("".join(map(path, outline(zone.hexes, 0.035))), zone.edge, 0.03)
+    body += stroke(_grid_lines(), c.GRID, 1.4 / size)
+    body += stroke(_shape(grid.MAP), c.HEX_NAME, 2 / size)
+    body += stroke("".join(chevrons), c.CONTACT, 0.05)
+    return Backdrop(body, (0, 0), size, (round(width * size), round(height * size)), c.INKS)

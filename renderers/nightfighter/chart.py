@@ -1,23 +1,22 @@
 """The part of the map that a picture shows, inside rulers of its columns and rows."""
 
 from collections.abc import Collection, Iterable, Sequence
-from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
-
-from PIL import Image, ImageDraw
 
 from games.core.hexes import Hex, numbered
 from games.nightfighter import grid
 from games.nightfighter.kit import Kit
 from games.nightfighter.pieces import Sky
-from renderers.layout import Box, Point, around, beside, in_hex
+from renderers.boards import Crop
+from renderers.layout import Box, Point, Size, along, around, beside, in_hex
 from renderers.lettering import Style, printed
 from renderers.nightfighter import board
 from renderers.nightfighter import colours as c
-from renderers.nightfighter.symbols import Symbol, symbol
-from renderers.sheet import Pen, Sheet, along
-from renderers.sprites import Sprite, hexagon, row
+from renderers.nightfighter.symbols import Symbol
+from renderers.shapes import hexagon
+from renderers.sheet import Pen
+from renderers.sprites import Sprite, block, symbol
 from renderers.strips import PHONE_WIDTH, sample
 
 RULER = 38
@@ -53,15 +52,8 @@ class Window(NamedTuple):
         return range(self.first_column, self.first_column + self.zoom.columns)
 
 
-@lru_cache(maxsize=2560)
-def _number(hex_: Hex, size: int) -> Sprite:
-    """The gap between column and row is where a line flown north passes."""
-    style = Style(size, c.HEX_NAME)
-    return row(printed(hex_[:2], style), printed(hex_[2:], style), gap=size // 12)
-
-
-class Chart(Sheet):
-    """A sheet that knows where hexes are. `key` gathers a legend of what has been drawn."""
+class Chart(Crop):
+    """A crop that knows where hexes are."""
 
     def __init__(self, kit: Kit, sky: Sky, window: Window) -> None:
         self.kit, self.window, self.zoom = kit, window, window.zoom
@@ -70,18 +62,14 @@ class Chart(Sheet):
         top = board.position(numbered(2, rows[-1]))[1] - 0.56
         bottom = board.position(numbered(1, rows[0]))[1] + (0.86 if rows[0] == 1 else 0.56)
         left = round(middle * size - self.zoom.width / 2)
-        self._box = Box(
+        box = Box(
             left, round(top * size) - RULER, left + self.zoom.width, round(bottom * size) + RULER
         )
-        super().__init__(board.drawn(board.zones(kit, sky), size).crop(self._box))
+        super().__init__(board.drawn(board.zones(kit, sky), size), box)
         self.hexes = {numbered(column, row_) for column in columns for row_ in rows}
-        self.key: dict[str, Sprite] = {}
         self._kept_clear: list[Point] = []
         self._pieces: list[Box] = []
         self._rule()
-
-    def pixel(self, point: Point) -> Point:
-        return point[0] * self.zoom.hex - self._box.left, point[1] * self.zoom.hex - self._box.top
 
     def at(self, hex_: Hex, east: float = 0, south: float = 0) -> Point:
         x, y = board.position(hex_)
@@ -101,24 +89,15 @@ class Chart(Sheet):
         elif meaning not in self.key:
             self.key[meaning] = sample(mark, c.FRAME)
 
-    def tint(self, hexes: Iterable[Hex], colour: str) -> None:
-        shapes = [hexagon(self.at(hex_), self.zoom.hex) for hex_ in hexes]
-        if not shapes:
-            return
-        xs, ys = zip(*(corner for shape in shapes for corner in shape), strict=True)
-        left, top = int(min(xs)), int(min(ys))
-        mask = Image.new("L", (int(max(xs)) + 1 - left, int(max(ys)) + 1 - top))
-        draw = ImageDraw.Draw(mask)
-        for shape in shapes:
-            draw.polygon([(x - left, y - top) for x, y in shape], round(255 * c.WASH))
-        self.ground.paste(colour, (left, top), mask)
+    def shade(self, hexes: Iterable[Hex], colour: str) -> None:
+        self.tint([hexagon(self.at(hex_), self.zoom.hex) for hex_ in hexes], colour, c.WASH)
 
     def surround(self, hexes: Collection[Hex], pen: Pen, inset: float = 0) -> bool:
         """Outline some hexes, and say whether any of them is in the picture."""
         if self.hexes.isdisjoint(hexes):
             return False
-        for start, end in board.outline(set(hexes), inset):
-            self.line([self.pixel(start), self.pixel(end)], pen)
+        for loop in board.outline(set(hexes), inset):
+            self.line([*map(self.pixel, loop)], pen)
         return True
 
     def keep_clear(self, points: Sequence[Point]) -> None:
@@ -168,29 +147,33 @@ class Chart(Sheet):
     def number(self, hexes: Collection[Hex]) -> None:
         """In the middle of each hex, or above or below what is there. None hides an arrow."""
         rise = 0.46 - self.zoom.number / self.zoom.hex / 2
+        style = Style(self.zoom.number, c.HEX_NAME)
         crossed = {(round(x), round(y)) for x, y in self._kept_clear}
         for hex_ in sorted(self.hexes.intersection(hexes)):
             x, y = self.at(hex_)
             if (round(x), round(y)) not in crossed:
                 spots = (x, y), self.at(hex_, 0, -rise), self.at(hex_, 0, rise)
-                self.place(hex_, _number(hex_, self.zoom.number), spots)
+                self.place(hex_, printed(hex_, style), spots)
 
     def _rule(self) -> None:
         """Each side's ruler is level with the column next to it."""
         (width, height), columns = self.ground.size, self.window.columns
-        across = Image.new("RGBA", (width, RULER), c.FRAME_LIGHT)
-        for column in columns:
-            _letter(across, column, (self.at(numbered(column, 1))[0], RULER / 2))
+        tops = {it: (self.at(numbered(it, 1))[0], RULER / 2) for it in columns}
+        across = _ruler((width, RULER), tops)
         for name, y in (("top", RULER / 2), ("bottom", height - RULER / 2)):
             self.place(f"{name} ruler", across, [(width / 2, y)])
         sides = ("left", columns[0], RULER / 2), ("right", columns[-1], width - RULER / 2)
         for name, column, x in sides:
-            down = Image.new("RGBA", (RULER, height - 2 * RULER), c.FRAME_LIGHT)
-            for row_ in self.window.rows:
-                _letter(down, row_, (RULER / 2, self.at(numbered(column, row_))[1] - RULER))
+            levels = {it: self.at(numbered(column, it))[1] - RULER for it in self.window.rows}
+            down = _ruler(
+                (RULER, height - 2 * RULER), {n: (RULER / 2, y) for n, y in levels.items()}
+            )
             self.place(f"{name} ruler", down, [(x, height / 2)])
 
 
-def _letter(ruler: Sprite, number: int, middle: Point) -> None:
-    digits = printed(f"{number:02}", RULER_STYLE)
-    ruler.alpha_composite(digits, Box.centred(middle, digits.size)[:2])
+def _ruler(size: Size, marks: dict[int, Point]) -> Sprite:
+    parts = [(block(size, c.FRAME_LIGHT), 0, 0)]
+    for number, middle in marks.items():
+        digits = printed(f"{number:02}", RULER_STYLE)
+        parts.append((digits, *Box.centred(middle, digits.size)[:2]))
+    return Sprite(size, parts)

@@ -1,9 +1,6 @@
 """Chalk on a night sky. Fighters are pale and pointed, bombers dark and round."""
 
-from functools import cache
 from itertools import product
-
-from PIL import Image
 
 from renderers.colours import AMBER as AMBER
 from renderers.colours import CHALK as CHALK
@@ -13,7 +10,7 @@ from renderers.colours import FRAME_LIGHT as FRAME_LIGHT
 from renderers.colours import INK as INK
 from renderers.colours import NEW, mixed
 from renderers.colours import WHITE as WHITE
-from renderers.page import palette
+from renderers.palettes import Inks
 
 VOID = "#080d15"
 SKY = "#101b2c"
@@ -42,8 +39,7 @@ WASH = 0.16
 """How much of its colour a tinted hex takes."""
 
 
-@cache
-def inks_in_use() -> bytes:
+def _inks() -> Inks:
     grounds, washes = (SKY, BEAMS, CLOUD, FLARES, SEA), (SCOPE, CONTACT, LIGHT, CHALK)
     inks = (CHALK, HEX_NAME, LIGHT, BEACON, RED, CONTACT, MISS, SWEEP, SCOPE, INTRUDER, FRESH)
     tints = [mixed(ground, wash, WASH) for ground, wash in product(grounds, washes)]
@@ -63,4 +59,7 @@ def inks_in_use() -> bytes:
         (RED, LIGHT),
         (RED, SCOPE),
     ]
-    return palette(Image.new("RGB", (1, 1), SKY), (*grounds, *inks, *plain, *tints), blends)
+    return Inks((*grounds, *inks, *plain, *tints), blends)
+
+
+INKS = _inks()

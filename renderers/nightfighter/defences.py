@@ -9,9 +9,9 @@ from renderers.lettering import Style, printed, written
 from renderers.nightfighter import board, crop, record
 from renderers.nightfighter import colours as c
 from renderers.nightfighter.chart import Chart
-from renderers.nightfighter.symbols import Symbol, symbol
+from renderers.nightfighter.symbols import Symbol
 from renderers.sheet import Pen
-from renderers.sprites import Sprite, plate, row
+from renderers.sprites import Sprite, plate, row, symbol
 
 LIT = Pen(c.LIGHT, 4)
 START = Pen(c.CHALK, 2.5)
@@ -28,10 +28,10 @@ def shade(chart: Chart, view: SortieView) -> None:
     kit = chart.kit
     lit = [] if view.result else record.stirring(kit, view)
     for zone in [*lit, *[TASK_FORCE] * bool(view.flare_until)]:
-        chart.tint(kit.zones[zone], c.LIGHT)
+        chart.shade(kit.zones[zone], c.LIGHT)
         chart.surround(kit.zones[zone], LIT, 0.035)
     starts = crop.start_hexes(kit, view)
-    chart.tint(starts, c.CHALK)
+    chart.shade(starts, c.CHALK)
     if chart.surround(starts, START):
         chart.explain("may start here", Symbol.START)
     if crop.in_the_box(kit, view):

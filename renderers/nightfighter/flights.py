@@ -12,12 +12,12 @@ from games.nightfighter.pieces import Fighter
 from games.nightfighter.terms import Role, Status
 from games.nightfighter.view import SortieView
 from renderers.colours import mixed
-from renderers.layout import Box, Point
+from renderers.layout import Box, Point, along
 from renderers.nightfighter import colours as c
 from renderers.nightfighter import tags
 from renderers.nightfighter.chart import Chart
 from renderers.nightfighter.symbols import Symbol
-from renderers.sheet import Pen, along
+from renderers.sheet import Pen
 from renderers.sprites import Sprite
 
 SCOPE = Pen(c.SCOPE, 2)
@@ -45,7 +45,7 @@ def scope(kit: Kit, view: SortieView, fighter: Fighter) -> list[Hex]:
 
 def draw_scopes(chart: Chart, view: SortieView) -> None:
     scopes = [scope(chart.kit, view, fighter) for fighter in view.fighters.values()]
-    chart.tint({hex_ for hexes in scopes for hex_ in hexes}, c.SCOPE)
+    chart.shade({hex_ for hexes in scopes for hex_ in hexes}, c.SCOPE)
     for hexes in scopes:
         if chart.surround(hexes, SCOPE, 0.04):
             chart.explain("AI radar", Symbol.SCOPE)

@@ -11,10 +11,10 @@ from renderers import strips
 from renderers.nightfighter import colours as c
 from renderers.nightfighter import crop
 from renderers.nightfighter.aircraft import MEANINGS
-from renderers.nightfighter.symbols import Symbol, symbol
+from renderers.nightfighter.symbols import Symbol
 from renderers.panel import Item, panel
 from renderers.sheet import Sheet
-from renderers.sprites import row
+from renderers.sprites import row, symbol
 
 
 def heading(kit: Kit, view: SortieView) -> str:

@@ -9,14 +9,14 @@ from games.nightfighter.pieces import Search
 from games.nightfighter.terms import Radar
 from games.nightfighter.view import SortieView
 from renderers.colours import mixed
-from renderers.layout import Box, around
+from renderers.layout import Box, along, around
 from renderers.lettering import Style, printed, written
 from renderers.nightfighter import colours as c
 from renderers.nightfighter import record
 from renderers.nightfighter.chart import KEY_SYMBOL, Chart
-from renderers.nightfighter.symbols import Symbol, symbol
-from renderers.sheet import Pen, along
-from renderers.sprites import Sprite, column, faded, plate, stamped
+from renderers.nightfighter.symbols import Symbol
+from renderers.sheet import Pen
+from renderers.sprites import Sprite, column, faded, plate, stamped, symbol
 
 CONTACT = Pen(c.CONTACT, 4)
 MISS = Pen(c.MISS, 2.5)
@@ -80,7 +80,7 @@ def draw_ranges(chart: Chart, view: SortieView) -> None:
             chart.surround(_covered(search), Pen(ink, 1.5), 0.05)
     for search in sorted(record.latest_searches(view), key=lambda it: it.contact):
         if search.contact:
-            chart.tint(_covered(search), c.CONTACT)
+            chart.shade(_covered(search), c.CONTACT)
         chart.surround(_covered(search), CONTACT if search.contact else MISS)
     for search in _drafted(view):
         chart.surround(_covered(search), AIMED, 0.1)
@@ -190,7 +190,7 @@ def place_ghosts(chart: Chart, view: SortieView) -> None:
     fighters = {fighter.hex for fighter in view.fighters.values() if fighter.flying}
     for spot, turns in lost.items():
         if spot not in found and not (spot.hex in fighters and turns[0] == view.turn):
-            ghost = symbol(Symbol.GHOST, chart.size(1.4), spot.facing)
+            ghost = symbol(Symbol.GHOST, chart.size(1.4), turn=60 * spot.facing)
             sprite = column(ghost, _when(turns, chart.size(0.8), c.CONTACT), gap=-5)
             sprite = faded(sprite, record.strength(view, turns[0]))
             if _near(chart, f"earlier marker {spot.hex}", sprite, spot.hex):

@@ -1,12 +1,10 @@
 """The map's symbols. Those of aircraft point north until they are turned."""
 
 from enum import Enum
-from functools import lru_cache
 
 from renderers import shapes
 from renderers.nightfighter import colours as c
-from renderers.shapes import disc, fill, line, shrunk
-from renderers.sprites import Sprite, hexagon, path, rasterise
+from renderers.shapes import disc, fill, hexagon, line, path, shrunk
 
 _FIGHTER = (
     "M0-34Q5-28 5-12L29 3L29 10L5 5L3 17L12 22L12 27L-12 27L-12 22L-3 17L-5 5L-29 10L-29 3L-5-12"
@@ -67,9 +65,3 @@ class Symbol(Enum):
     LIGHT_BEACON = disc(40, c.VOID, c.LIGHT, 8) + shrunk(fill(shapes.STAR, c.LIGHT, "none"), 0.7)
     RADIO_BEACON = fill("M0-44L46 40H-46Z", c.BEACON, "none") + disc(12, c.VOID, y=12)
     ENTRY = line("M-36 20L0-18L36 20", c.CONTACT, 14)
-
-
-@lru_cache(maxsize=1024)
-def symbol(which: Symbol, size: int, facing: int = 0) -> Sprite:
-    body = f'<g transform="rotate({60 * facing})">{which.value}</g>'
-    return rasterise(body, size, size, "-50 -50 100 100")

@@ -10,8 +10,8 @@ from games.nightfighter.view import SortieView
 from renderers.lettering import Style, written
 from renderers.nightfighter import colours as c
 from renderers.nightfighter.chart import Chart
-from renderers.nightfighter.symbols import Symbol, symbol
-from renderers.sprites import Sprite, column, plate, row
+from renderers.nightfighter.symbols import Symbol
+from renderers.sprites import Sprite, column, plate, row, symbol
 
 
 class Badge(NamedTuple):

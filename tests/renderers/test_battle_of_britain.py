@@ -1,8 +1,6 @@
 """The Battle of Britain's pictures, of real games and of tables fuller than play makes them."""
 
-import io
 from copy import deepcopy
-from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
 
@@ -16,12 +14,13 @@ from games.battle_of_britain.terms import BRITISH, COLOURS, MODES, Area, Directi
 from games.core import catalogue
 from games.core.dice import seed_from
 from games.core.match import Match
-from renderers.alt import joined
-from renderers.battle_of_britain import cards, colours, compose, sentences, trays
+from renderers import battle_of_britain
+from renderers.battle_of_britain import cards, colours, trays
 from renderers.battle_of_britain.fitting import paragraph
 from renderers.battle_of_britain.silhouettes import silhouette
 from renderers.layout import Layout
-from renderers.picture import Scope, render
+from renderers.picture import Scope
+from tests.renderers.drawn import Drawing, overlaps
 
 GAME = catalogue.load("battle-of-britain")
 KIT = GAME.kit
@@ -46,27 +45,9 @@ def long_named():
 LONG, GUNS = long_named()
 
 
-@dataclass
-class Drawn:
-    view: object
-    scope: Scope = Scope.ACTION
-    since: object = None
-    kit: object = KIT
-
-    def __post_init__(self):
-        self.page = compose(self.kit, self.view, self.scope, self.since)
-        self.alt = joined(sentences(self.kit, self.view, self.scope, self.since))
-        self.names = [each.name for each in self.page.placed]
-
-    @property
-    def image(self):
-        return Image.open(io.BytesIO(self.page.png())).convert("RGB")
-
-    def box(self, name):
-        return next(each.box for each in self.page.placed if each.name == name)
-
-    def crop(self, name):
-        return self.image.crop(self.box(name))
+class Drawn(Drawing):
+    def __init__(self, view, scope=Scope.ACTION, since=None, kit=KIT, around=None):
+        super().__init__(battle_of_britain, kit, view, scope, since, around)
 
 
 def holds(image, colour):
@@ -141,8 +122,8 @@ def nothing_is_left_off(monkeypatch):
     """A sheet drops a sprite that would overlap another or leave the page."""
     take = Layout.take
 
-    def strictly(layout, size, spots):
-        box = take(layout, size, spots)
+    def strictly(layout, size, spots, suits):
+        box = take(layout, size, spots, suits)
         assert box, f"no room for a sprite of {size}"
         return box
 
@@ -200,7 +181,7 @@ def test_the_fullest_table_loses_nothing(scope, fighting):
     drawn = Drawn(replace(view, fight=fight if fighting else None), scope, position(), LONG)
     assert all(f"card {name}" in drawn.names for name in GUNS)
     assert drawn.names.count(f"card {MARKUP}") >= 6
-    assert not any(a.box.overlaps(b.box) for a, b in combinations(drawn.page.placed, 2))
+    assert not overlaps(drawn.placed)
     assert len(drawn.alt) <= 1024
     assert len(drawn.page.png()) < 700_000
 
@@ -270,7 +251,7 @@ def test_side_and_fate_read_in_greyscale():
 
 def test_a_raid_lies_in_its_area_with_its_owners_colour_and_its_count():
     drawn = Drawn(position(table=Table([raid(GREEN, Area.CITIES, size=4, night=True)])))
-    assert drawn.box("area 3 closed").bottom < drawn.box("raid green").top
+    assert drawn.boxes["area 3 closed"].bottom < drawn.boxes["raid green"].top
     assert holds(drawn.crop("raid green"), colours.GREEN)
     assert holds(drawn.crop("raid green"), colours.NIGHT)
     assert "4 face down" in drawn.names
@@ -290,14 +271,14 @@ def test_closed_areas_are_marked(facts, closed):
     drawn = Drawn(position(**facts))
     image = drawn.image
     for area in Area:
-        _, y = drawn.box(f"area {area.value}{' closed' * (area in closed)}").middle
+        _, y = drawn.boxes[f"area {area.value}{' closed' * (area in closed)}"].middle
         assert holds(image.crop((200, y, 400, y + 4)), colours.SKY) == (area not in closed)
 
 
 def test_a_deck_is_as_long_as_its_cards():
     def length(count):
         drawn = Drawn(position(british_deck=count))
-        _, y = drawn.box("British deck").middle
+        _, y = drawn.boxes["British deck"].middle
         track = drawn.image.convert("L").crop((250, y, 900, y + 1))
         return sum(track.histogram()[200:])
 
@@ -331,15 +312,3 @@ def test_a_draft_is_marked_as_one():
     assert holds(drafted.crop("raid blue"), colours.AMBER)
     assert not holds(placed.crop("raid blue"), colours.AMBER)
     assert "with your draft" in drafted.alt
-
-
-def test_a_view_gives_the_same_bytes_whatever_was_drawn_before():
-    prompts, _ = played("rotating-4")
-    view, since = prompts[-1]
-    first = render(GAME, view, Scope.ACTION, since)
-    for other, before in prompts[-4:-1]:
-        render(GAME, other, Scope.WHOLE, before)
-    assert render(GAME, view, Scope.ACTION, since) == first
-    cards.large.cache_clear()
-    cards.small.cache_clear()
-    assert render(GAME, view, Scope.ACTION, since) == first

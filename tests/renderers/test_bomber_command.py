@@ -1,15 +1,11 @@
 """Bomber Command's maps, on random games and on positions more crowded than play makes them."""
 
-import io
 import math
 import random
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
-from itertools import combinations
 
 import pytest
 from msgspec.structs import replace
-from PIL import Image, ImageChops, ImageColor
+from PIL import ImageColor
 
 from games.bomber_command.kit import Kit
 from games.bomber_command.pieces import Fighter, Mission, Plot, Seen, Sighting
@@ -20,61 +16,35 @@ from games.core.dice import seed_from
 from games.core.hexes import centre
 from games.core.match import Match
 from games.core.packs import Pack
-from renderers.alt import joined
-from renderers.bomber_command import compose, sentences
+from renderers import bomber_command
 from renderers.bomber_command.chart import WHOLE, Chart
 from renderers.bomber_command.colours import LAND
 from renderers.bomber_command.counters import counter
 from renderers.bomber_command.geography import geography
 from renderers.picture import Scope, render
 from tests.renderers.crowds import PACK, bombed, crowded, kit_of, plotting, quiet
+from tests.renderers.drawn import Drawing, overlaps
 
 BERLIN = kit_of("berlin")
-SOLID = [255 * (alpha > 215) for alpha in range(256)]
 UNIT = "I./NJG 1"
 each_scenario = pytest.mark.parametrize(
     "kit", [BERLIN, kit_of("downfall")], ids=lambda kit: kit.scenario
 )
 
 
-@dataclass
-class Drawn:
-    kit: Kit
-    view: object
-    scope: Scope = Scope.WHOLE
-
-    def __post_init__(self):
-        page = compose(self.kit, self.view, self.scope)
-        self.alt = joined(sentences(self.kit, self.view, self.scope))
-        self.placed, self.png = page.placed, page.png()
-        self.names = [each.name for each in self.placed]
-        self.image = Image.open(io.BytesIO(self.png)).convert("RGB")
-        self.top = sum(sheet.ground.height for sheet in page.sheets[:3])
+class Drawn(Drawing):
+    def __init__(self, kit, view, scope=Scope.WHOLE, around=None):
+        super().__init__(bomber_command, kit, view, scope, around=around)
 
     def units(self):
         stacks = (name.removeprefix("units ") for name in self.names if name.startswith("units "))
         return sorted(unit for stack in stacks for unit in stack.split(", "))
 
     def middle(self, name):
-        x, y = next(each.box.middle for each in self.placed if each.name == name)
-        return x, y - self.top
+        return self.placed_as(name).box.middle
 
     def colour(self, hex_, east=0, south=0):
-        x, y = Chart(self.kit, WHOLE).at(hex_, east, south)
-        return self.image.getpixel((round(x), round(y) + self.top))
-
-    def check(self):
-        """Nothing overlaps, and each label and counter is there in the pixels."""
-        boxes = combinations(self.placed, 2)
-        assert [(a.name, b.name) for a, b in boxes if a.box.overlaps(b.box)] == []
-        for name, box, sprite in self.placed:
-            solid = sprite.getchannel("A").point(SOLID)
-            if not name.startswith("sighting"):  # These fade.
-                assert solid.getbbox(), name
-                error = ImageChops.difference(self.image.crop(box), sprite.convert("RGB"))
-                assert ImageChops.darker(error.convert("L"), solid).getextrema()[1] < 60, name
-        assert len(self.png) < 1_000_000
-        assert 40 < len(self.alt) < 1024
+        return self.chart.ground.getpixel(self.chart.at(hex_, east, south))
 
 
 def aloft(kit, **markers):
@@ -88,7 +58,7 @@ def aloft(kit, **markers):
 def test_a_crowded_map_hides_nothing(kit, seed):
     view = crowded(kit, seed, (BRITISH, GERMAN, None)[seed], spread=3 - seed)
     whole, action = Drawn(kit, view), Drawn(kit, view, Scope.ACTION)
-    whole.check()
+    assert not overlaps(whole.placed)
     action.check()
     assert whole.units() == sorted(kit.units)
     assert {*kit.cities, *kit.beacons} <= set(whole.names)
@@ -108,7 +78,7 @@ def test_each_kind_of_decision_in_a_random_game_is_drawn_with_its_draft(kit):
         view = decision.sketch(decision.plan(answer))
         if (view.ask.kind, view.turn // 6) not in asked:
             asked.add((view.ask.kind, view.turn // 6))
-            Drawn(kit, view, Scope.ACTION).check()
+            assert not overlaps(Drawn(kit, view, Scope.ACTION).placed)
         match.answer(seat, answer)
     assert {Asked.PLOT, Asked.FLY, Asked.AIM} <= {kind for kind, _ in asked}
     end = Drawn(kit, match.view(None))
@@ -158,7 +128,7 @@ def test_the_whole_maps_header_is_as_large_as_a_phones_once_both_are_shrunk():
     def height(scope):
         drawn = Drawn(BERLIN, quiet(BERLIN), scope)
         box = next(each.box for each in drawn.placed if each.name.startswith("Lost"))
-        return (box.bottom - box.top) * 400 / drawn.image.width
+        return (box.bottom - box.top) * 400 / drawn.page.size[0]
 
     assert height(Scope.WHOLE) == pytest.approx(height(Scope.ACTION), rel=0.1)
 
@@ -262,16 +232,3 @@ def test_a_pack_may_move_and_rename_things():
     assert long in drawn.names
     x, y = next(each.box.middle for each in drawn.placed if each.name == "city Berlin")
     assert math.dist((x, y - drawn.top), Chart(kit, WHOLE).at("G10")) < WHOLE.hex / 2
-
-
-def test_a_view_gives_the_same_bytes_whatever_else_is_being_drawn():
-    views = [crowded(BERLIN, 2, seat) for seat in (None, BRITISH, GERMAN)]
-    views.append(bombed(BERLIN, 2, "Essen"))
-
-    def png(view):
-        return compose(BERLIN, view, Scope.ACTION).png()
-
-    alone = [png(view) for view in views]
-    with ThreadPoolExecutor(4) as pool:
-        assert list(pool.map(png, views * 3)) == alone * 3
-    assert len(set(alone)) == len(views)

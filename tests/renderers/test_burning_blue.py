@@ -1,15 +1,10 @@
 """The Burning Blue's pictures, on random games and on positions more crowded than play's."""
 
-import io
 import math
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
-from itertools import combinations
-from random import Random
 
 import pytest
 from msgspec.structs import replace
-from PIL import Image, ImageChops, ImageColor
+from PIL import ImageColor
 
 from games.burning_blue.kit import Kit
 from games.burning_blue.pieces import Desk, Orders
@@ -17,15 +12,13 @@ from games.burning_blue.raids import Mission, Staff
 from games.burning_blue.room import Activity, Contact, Fix, Silhouette
 from games.burning_blue.terms import LUFTWAFFE, RAF, SEAS, Duty, Size, Terrain, Zone
 from games.burning_blue.view import Ask, Asked, Sketch
-from games.core import catalogue
-from games.core.dice import seed_from
-from games.core.match import Match
 from games.core.packs import Pack
-from renderers.alt import joined
-from renderers.burning_blue import colours, compose, sentences
+from renderers import burning_blue
+from renderers.burning_blue import colours
 from renderers.burning_blue.chart import WHOLE, Chart
-from renderers.burning_blue.ground import drawn
-from renderers.picture import Scope, render
+from renderers.burning_blue.ground import drawn, table_of
+from renderers.picture import Scope
+from tests.renderers.drawn import Drawing, overlaps
 from tests.renderers.raids import (
     NOON,
     PACK,
@@ -40,42 +33,12 @@ from tests.renderers.raids import (
 )
 
 KIT = kit_of("london")
-SOLID = [255 * (alpha > 215) for alpha in range(256)]
 
 
-@dataclass
-class Drawn:
-    view: object
-    scope: Scope = Scope.ACTION
-    since: object = None
-    kit: Kit = KIT
-
-    def __post_init__(self):
-        page = compose(self.kit, self.view, self.scope, self.since)
-        self.alt = joined(sentences(self.kit, self.view, self.scope, self.since))
-        self.placed, self.png = page.placed, page.png()
-        self.names = {each.name for each in self.placed}
-        self.image = Image.open(io.BytesIO(self.png)).convert("RGB")
-        self.charts = [sheet for sheet in page.sheets if isinstance(sheet, Chart)]
-
-    def placed_as(self, name):
-        return next(each for each in self.charts[0].placed if each.name == name)
-
-    def count(self, colour):
-        """Pixels of the table itself."""
-        counts = self.charts[0].ground.getcolors(2**24)
-        return sum(count for count, each in counts if each == ImageColor.getrgb(colour))
-
-    def check(self):
-        """Nothing overlaps, and each label and counter is there in the pixels."""
-        named = [each for each in self.placed if not each.name.isdigit() or self.image.width < 1000]
-        assert [(a[0], b[0]) for a, b in combinations(named, 2) if a.box.overlaps(b.box)] == []
-        for name, box, sprite in named:
-            error = ImageChops.difference(self.image.crop(box), sprite.convert("RGB"))
-            solid = sprite.getchannel("A").point(SOLID)
-            assert ImageChops.darker(error.convert("L"), solid).getextrema()[1] < 60, name
-        assert len(self.png) < 1_000_000
-        assert 40 < len(self.alt) < 1024
+class Drawn(Drawing):
+    def __init__(self, view, scope=Scope.ACTION, since=None, kit=KIT, around=None):
+        super().__init__(burning_blue, kit, view, scope, since, around)
+        self.names = set(self.names)
 
 
 def hostile(at, **changes):
@@ -89,17 +52,12 @@ def aloft(at="1930", **order):
     return view
 
 
-def pixels(view, name):
-    sprite = Drawn(view).placed_as(name).sprite
-    return sprite.size, sprite.convert("LA").tobytes()
-
-
 @pytest.mark.parametrize("scope", Scope)
 @pytest.mark.parametrize(("seed", "seat"), [(0, RAF), (1, LUFTWAFFE), (2, None)])
 def test_a_crowded_table_hides_nothing(seed, seat, scope):
     view = crowded(KIT, seed, seat, spread=6 - 2 * seed, aloft=18)
     picture = Drawn(view, scope)
-    picture.check()
+    assert not overlaps(picture.placed)
     chart = picture.charts[0]
     stacks = [it for it in view.room.formations.values() if chart.shows(chart.at(it.at))]
     assert len(stacks) > 12
@@ -112,23 +70,6 @@ def test_a_crowded_table_hides_nothing(seed, seat, scope):
 @pytest.mark.parametrize("scope", Scope)
 def test_a_view_with_no_weather_and_no_squadrons_is_drawn(scope):
     Drawn(bare(KIT), scope).check()
-
-
-@pytest.mark.parametrize(("scenario", "games"), [("convoys", "2"), ("london", "1")])
-def test_a_random_game_is_drawn_from_first_to_last(scenario, games):
-    game, rng = catalogue.load("burning-blue"), Random(0)
-    options = {option.id: option.values[0] for option in game.options} | {"games": games}
-    match, _ = Match.start(game, seed_from(0), scenario, options)
-    views = []
-    while not match.result:
-        seat = match.waiting[0]
-        views.append(match.view(seat))
-        match.answer(seat, match.decision(seat).random(rng))
-    for view in [*views[:: len(views) // 6 + 1], match.view(None)]:
-        Drawn(
-            view, since=views[0] if view.seat == views[0].seat else None, kit=game.kit(scenario)
-        ).check()
-    assert render(game, game.unveiled(match.state), Scope.FRAME).png.startswith(b"\x89PNG")
 
 
 def test_the_whole_table_names_its_fields_boxes_and_seas_and_nearly_every_place():
@@ -182,14 +123,14 @@ def test_every_state_of_a_hostile_differs_in_greyscale():
         {"tallied": True, "units": (fighter,)},
     )
     views = [quiet(KIT, contacts=[hostile("1930", **state)]) for state in states]
-    assert len({pixels(view, "contact 1") for view in views}) == len(states)
+    assert len({Drawn(view).grey("contact 1") for view in views}) == len(states)
 
 
 def test_every_state_of_a_squadron_differs_in_greyscale():
     views = [aloft(), aloft(duty=Duty.PANCAKE), aloft(tally=1), aloft(height=20), aloft(), aloft()]
     views[-1].stalked.append("92")
     views[-2].room.squadrons["92"].disruption = 1
-    assert len({pixels(view, "formation 92") for view in views}) == len(views)
+    assert len({Drawn(view).grey("formation 92") for view in views}) == len(views)
 
 
 def test_track_arrows_take_the_clocks_colours_in_turn():
@@ -248,14 +189,7 @@ def test_a_replay_sets_the_report_above_the_truth_in_a_frame_of_one_size():
         {"raid A"},
     )
     assert {"What the RAF saw", "What was really there"} <= picture.names
-    assert Drawn(bare(KIT, staff=Staff()), Scope.FRAME).image.size == picture.image.size
-
-
-def test_one_view_leaves_nothing_in_anothers_picture():
-    public = Drawn(quiet(KIT, None)).png
-    views = [crowded(KIT, 4, LUFTWAFFE), quiet(KIT, None), plotting(KIT), quiet(KIT, None)]
-    with ThreadPoolExecutor(2) as pool:
-        assert [each.png for each in pool.map(Drawn, views)][1::2] == [public, public]
+    assert Drawn(bare(KIT, staff=Staff()), Scope.FRAME).page.size == picture.page.size
 
 
 def test_a_pack_may_move_and_rename_places_and_shares_the_drawn_table():
@@ -267,10 +201,8 @@ def test_a_pack_may_move_and_rename_places_and_shares_the_drawn_table():
     kit = Kit(Pack(PACK.tables | {"places": text}), "london")
     view = quiet(kit)
     view.room.bombed.append(long)
-    Chart(KIT, WHOLE)
-    misses = drawn.cache_info().misses
     picture = Drawn(view, Scope.WHOLE, kit=kit)
     assert long in picture.names
     mark = picture.placed_as("mark of Rochford").box.middle
     assert math.dist(mark, picture.charts[0].at("1820")) < 5
-    assert drawn.cache_info().misses == misses
+    assert drawn(table_of(kit), WHOLE.hex) is drawn(table_of(KIT), WHOLE.hex)

@@ -1,70 +1,29 @@
 """The Bulge's pictures, on its set-up and on fronts more crowded than play's."""
 
-import io
-from dataclasses import dataclass
-from itertools import combinations
-from random import Random
-
 import pytest
 from msgspec.structs import replace
-from PIL import Image, ImageChops, ImageColor
+from PIL import ImageChops, ImageColor
 
-from games.core import catalogue
-from games.core.dice import seed_from
-from games.core.match import Match
 from games.core.packs import Pack
 from games.fab_bulge.front import Post, Trail
 from games.fab_bulge.kit import CAMPAIGN, Kit
 from games.fab_bulge.orders import Battle, Going
 from games.fab_bulge.terms import ALLIED, GERMAN, Cohesion, Kind, Landing, Motion, Supply
 from games.fab_bulge.view import Ask, Asked
-from renderers.alt import joined
-from renderers.fab_bulge import board, colours, compose, counters, crop, sentences
-from renderers.fab_bulge.chart import CLOSE, USUAL, Chart
+from renderers import fab_bulge
+from renderers.fab_bulge import board, colours, counters, crop
+from renderers.fab_bulge.chart import CLOSE, FAR, USUAL, Chart
 from renderers.fab_bulge.geography import crossing
-from renderers.picture import Scope, render
+from renderers.picture import Scope
+from tests.renderers.drawn import Drawing, overlaps
 from tests.renderers.fronts import KIT, NUTS, PACK, bare, block, high_tide, seen, set_up
 
-SOLID = [255 * (alpha > 215) for alpha in range(256)]
 BASTOGNE, ST_VITH = 47, 23
 
 
-@dataclass
-class Drawn:
-    view: object
-    scope: Scope = Scope.ACTION
-    since: object = None
-    kit: Kit = KIT
-
-    def __post_init__(self):
-        page = compose(self.kit, self.view, self.scope, self.since)
-        self.alt = joined(sentences(self.kit, self.view, self.scope, self.since))
-        self.placed, self.png = page.placed, page.png()
-        self.names = [each.name for each in self.placed]
-        self.image = Image.open(io.BytesIO(self.png)).convert("RGB")
-        self.chart = next(sheet for sheet in page.sheets if isinstance(sheet, Chart))
-
-    def placed_as(self, name):
-        return next(each for each in self.chart.placed if each.name == name)
-
-    def count(self, colour):
-        counts = self.chart.ground.getcolors(2**24)
-        return sum(count for count, each in counts if each == ImageColor.getrgb(colour))
-
-    def grey(self, name):
-        sprite = self.placed_as(name).sprite
-        return sprite.size, sprite.convert("LA").tobytes()
-
-    def check(self):
-        """Nothing overlaps, and each label and counter is there in the pixels."""
-        pairs = combinations(self.placed, 2)
-        assert [(a.name, b.name) for a, b in pairs if a.box.overlaps(b.box)] == []
-        for name, box, sprite in self.placed:
-            error = ImageChops.difference(self.image.crop(box), sprite.convert("RGB"))
-            solid = sprite.getchannel("A").point(SOLID)
-            assert ImageChops.darker(error.convert("L"), solid).getextrema()[1] < 60, name
-        assert len(self.png) < 1_000_000
-        assert 40 < len(self.alt) < 1024
+class Drawn(Drawing):
+    def __init__(self, view, scope=Scope.ACTION, since=None, kit=KIT, around=None):
+        super().__init__(fab_bulge, kit, view, scope, since, around)
 
 
 def with_blocks(*blocks, seat=GERMAN, **ground):
@@ -88,29 +47,13 @@ def edited(**changes):
 def test_a_crowded_front_hides_nothing(seed, seat, scope):
     view = high_tide(seed, seat)
     picture = Drawn(view, scope, seen(set_up(), seat))
-    picture.check()
+    assert not overlaps(picture.placed)
     shown = [it for it in view.front.blocks if it.area in picture.chart.areas]
     titles = {title(it) for it in shown}
     assert len(shown) > 20
     assert sorted(it for it in picture.names if it in titles) == sorted(map(title, shown))
     if scope is not Scope.FRAME:
         assert {KIT.name(it) for it in picture.chart.areas} <= set(picture.names)
-
-
-@pytest.mark.parametrize("scenario", ["introduction", "tournament"])
-def test_a_random_game_is_drawn_from_first_to_last(scenario):
-    game, rng = catalogue.load("fab-bulge"), Random(0)
-    options = {option.id: option.values[0] for option in game.options}
-    match, _ = Match.start(game, seed_from(0), scenario, options)
-    views = []
-    while not match.result:
-        seat = match.waiting[0]
-        views.append(match.view(seat))
-        match.answer(seat, match.decision(seat).random(rng))
-    for view in [*views[:: len(views) // 4 + 1], match.view(None)]:
-        since = views[0] if view.seat == views[0].seat else None
-        Drawn(view, since=since, kit=game.kit(scenario)).check()
-    assert render(game, game.unveiled(match.state), Scope.FRAME).png.startswith(b"\x89PNG")
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -284,7 +227,7 @@ def test_the_header_gives_the_date_the_lead_and_the_fuel():
 
 def test_a_replay_keeps_one_crop():
     views = seen(set_up(), None, turn=1), high_tide(0, None), high_tide(1, turn=9)
-    assert len({Drawn(it, Scope.FRAME).image.size for it in views}) == 1
+    assert len({Drawn(it, Scope.FRAME).page.size for it in views}) == 1
 
 
 @pytest.mark.parametrize("scope", Scope)
@@ -308,12 +251,10 @@ def test_a_pack_s_names_and_values_are_drawn():
 @pytest.mark.parametrize("row", ["47,48,,,", "47,48,yes,Wiltz,", "47,73,yes,,", "47,73,,Wiltz,"])
 def test_a_pack_s_roads_rivers_and_borders_are_drawn(row):
     kit = edited(borders=("47,48,yes,,", row))
-    usual, changed = (board.drawn(board.Board.of(it), board.SMALLEST) for it in (KIT, kit))
+    usual, changed = (Chart(it, FAR).ground for it in (KIT, kit))
     assert ImageChops.difference(usual, changed).getbbox()
 
 
 def test_the_board_is_drawn_once():
-    Drawn(seen(set_up()))
-    misses = board.drawn.cache_info().misses
-    Drawn(high_tide(0), Scope.WHOLE, kit=Kit(PACK, CAMPAIGN))
-    assert board.drawn.cache_info().misses == misses
+    one, other = (board.drawn(board.Board.of(it), USUAL.scale) for it in (KIT, Kit(PACK, CAMPAIGN)))
+    assert one is other

@@ -6,11 +6,14 @@ from itertools import combinations
 
 from PIL import Image
 
+from renderers import sprites
 from renderers.layout import Box, Layout, around, beside, in_hex
 from renderers.lettering import Style, written
-from renderers.page import Page, palette
+from renderers.page import Page
+from renderers.palettes import Inks
 from renderers.panel import panel
 from renderers.sheet import Pen, Sheet
+from renderers.shelves import Shelf
 from renderers.sprites import rasterise
 
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)
@@ -18,11 +21,11 @@ PEN = Pen("black", 4)
 
 
 def blank(width=200, height=200):
-    return Sheet(Image.new("RGB", (width, height), "white"))
+    return Sheet.plain((width, height), "white")
 
 
 def block(width, height):
-    return Image.new("RGBA", (width, height), "red")
+    return sprites.block((width, height), "red")
 
 
 def test_boxes_that_all_want_one_spot_neither_overlap_nor_leave_the_page():
@@ -101,7 +104,7 @@ def test_svg_is_drawn_to_its_view_box():
 def test_a_page_is_a_palette_png_with_its_boxes_where_they_are_drawn():
     top, bottom = blank(100, 30), blank(100, 50)
     bottom.place("mark", block(10, 10), [(50, 20)])
-    page = Page((top, panel(100, "white", []), bottom), palette(top.ground, ["red"], []))
+    page = Page((top, panel(100, "white", []), bottom), Inks(["white", "red"]).palette())
     image = Image.open(io.BytesIO(page.png()))
     assert (image.mode, image.size) == ("P", (100, 80))
     assert image.convert("RGB").crop(page.placed[0].box).getcolors() == [(100, (255, 0, 0))]
@@ -120,3 +123,27 @@ def test_a_line_crosses_a_box_only_if_it_passes_through():
     assert box.is_crossed((0, 0), (15, 15))
     assert not box.is_crossed((0, 0), (8, 8))
     assert not box.is_crossed((0, 15), (15, 0))
+
+
+def test_a_full_shelf_lets_go_of_what_has_lain_unused_for_longest():
+    shelf, made = Shelf(1), []
+
+    @shelf.keeps
+    def image(name, side=300):
+        made.append(name)
+        return Image.new("RGB", (side, side))
+
+    for name in "abacab":
+        image(name)
+        assert 360_000 < shelf.used <= shelf.room
+    assert made == list("abcb")
+    assert image("too large", side=600).width == 600
+    assert shelf.used <= shelf.room
+
+
+def test_a_sprite_weighs_its_pixels_and_those_of_its_parts():
+    disc = sprites.shape('<circle r="9"/>', 100, 100)
+    pair = sprites.row(disc, disc, gap=0)
+    light = pair.weight
+    pair.load()
+    assert light > 80_000 == pair.weight - light

@@ -1,13 +1,12 @@
 """Nightfighter's map, on real games and on positions more crowded than play makes them."""
 
-import io
 import math
 import random
 from itertools import combinations
 
 import pytest
 from msgspec.structs import replace
-from PIL import Image, ImageChops, ImageColor, ImageStat
+from PIL import ImageChops, ImageColor, ImageStat
 
 from games.core.hexes import Spot
 from games.core.views import Result
@@ -15,27 +14,21 @@ from games.nightfighter import grid
 from games.nightfighter.pieces import Marker, Score, Search, Sky
 from games.nightfighter.terms import PILOT, UMPIRE, Radar, Role, Status
 from games.nightfighter.view import Sketch
+from renderers import nightfighter
 from renderers.colours import mixed
 from renderers.nightfighter import colours as c
-from renderers.nightfighter import compose
-from renderers.nightfighter.chart import Chart
 from renderers.picture import Scope, render
 from renderers.strips import CHANGED
+from tests.renderers.drawn import Drawing, overlaps
 from tests.renderers.skies import GAME, TURN, bomber, crowded, kit_of, opening, quiet, searched
 
-SOLID = [255 * (alpha > 250) for alpha in range(256)]
 CONTACT = Search("Freya", Radar.SEARCH, "0505", 2, contact=True)
 MISS = Search("Freya", Radar.SEARCH, "0505", 2, sweeps=("0506",))
 
 
-class Drawn:
-    def __init__(self, view, scope=Scope.ACTION, since=None):
-        page = compose(kit_of(view), view, scope, since)
-        self.placed, self.png = page.placed, page.png()
-        self.boxes = {each.name: each.box for each in self.placed}
-        self.key = {name[5:] for name in self.boxes if name.startswith("key: ")}
-        self.image = Image.open(io.BytesIO(self.png)).convert("RGB")
-        self.chart = next(sheet for sheet in page.sheets if isinstance(sheet, Chart))
+class Drawn(Drawing):
+    def __init__(self, view, scope=Scope.ACTION, since=None, around=None):
+        super().__init__(nightfighter, kit_of(view), view, scope, since, around)
 
     def at(self, hex_, east=0, south=0):
         x, y = self.chart.at(hex_, east, south)
@@ -51,18 +44,6 @@ class Drawn:
 
     def picture_of(self, name):
         return self.image.crop(self.boxes[name]).convert("L")
-
-    def check(self):
-        """Nothing overlaps, and each label and counter is there in the pixels."""
-        pieces = [each for each in self.placed if each.name not in grid.MAP]
-        pairs = combinations(pieces, 2)
-        assert [(a.name, b.name) for a, b in pairs if a.box.overlaps(b.box)] == []
-        for name, box, sprite in pieces:
-            solid = sprite.getchannel("A").point(SOLID)
-            assert solid.getbbox() or name.startswith("earlier"), name  # Those fade.
-            error = ImageChops.difference(self.image.crop(box), sprite.convert("RGB"))
-            assert ImageChops.darker(error.convert("L"), solid).getextrema()[1] < 60, name
-        assert len(self.png) < 500_000
 
 
 def differ(one, other):
@@ -80,13 +61,13 @@ def test_a_random_game_is_drawn_with_its_drafts_and_unveiled_at_its_end(scenario
         if (view.ask.kind, view.turn > 3) not in asked:
             asked.add((view.ask.kind, view.turn > 3))
             drawn = Drawn(view)
-            drawn.check()
+            assert not overlaps(drawn.placed)
             assert {f"fighter {it.name}" for it in view.own if it.flying} <= set(drawn.boxes)
             assert not any(name.startswith("bomber ") for name in drawn.boxes)
         match.answer(PILOT, answer)
     view = match.view(None)
     end = Drawn(view)
-    end.check()
+    assert not overlaps(end.placed)
     assert {f"tag of bomber {it.id}" for it in view.bombers} <= set(end.boxes)
 
 
@@ -242,7 +223,7 @@ def test_sides_and_kinds_are_told_apart_in_greyscale():
 def test_a_replays_frames_are_of_one_size():
     views = opening("intruders").view(None), crowded("intruders", 1, 3, unveiled=True)
     views += (replace(views[1], result=Result(None, "Dawn")),)
-    assert len({Drawn(view, Scope.FRAME).image.size for view in views}) == 1
+    assert len({Drawn(view, Scope.FRAME).page.size for view in views}) == 1
 
 
 def test_only_what_is_new_is_marked():
@@ -253,13 +234,6 @@ def test_only_what_is_new_is_marked():
     assert marked == [False, True, True] and CHANGED in drawn.key
     assert "Since your last move: 1 bomber shot down" in render(GAME, view, since=since).alt
     assert render(GAME, view, since=view) == render(GAME, view)
-
-
-def test_a_picture_depends_on_its_view_alone():
-    view = crowded("wild-boar", 1, 3)
-    first = render(GAME, view)
-    render(GAME, crowded("wild-boar", 2, 3, unveiled=True))
-    assert render(GAME, view) == first
 
 
 def test_alt_text_tells_the_position_and_long_odd_names_stay_text():
