@@ -20,6 +20,11 @@ def named(cards: Iterable[str]) -> str:
     return listed(f"{count} × {name}" if count > 1 else name for name, count in counts)
 
 
+def _up_to(number: int) -> str:
+    """Low rolls hit."""
+    return f"1–{number}" if number > 1 else str(number)
+
+
 def text(card: Card, *, german: bool) -> str:
     if card.kind is Kind.ACE:
         escape = "1" if german else "1 or 2"
@@ -27,20 +32,24 @@ def text(card: Card, *, german: bool) -> str:
     if card.kind is Kind.COMMAND:
         return _command(card)
     if card.kind is Kind.FLAK:
-        better = f", or {card.hit + 1} against a {card.height} one by day" * bool(card.height)
-        return f"Flak: {counted(card.dice, 'die', 'dice')}, downs a bomber on {card.hit}{better}"
+        better = f", or {_up_to(card.hit + 1)} against a {card.height} one by day" * bool(
+            card.height
+        )
+        dice = counted(card.dice, "die", "dice")
+        return f"Flak: {dice}, downs a bomber on {_up_to(card.hit)}{better}"
     if card.kind is Kind.BALLOONS:
-        hits = f"Downs a bomber on {card.hit}, or {card.hit + 1} by night"
+        hits = f"Downs a bomber on {_up_to(card.hit)}, or {_up_to(card.hit + 1)} by night"
         return f"{hits}. By day, a miss spoils its aim"
-    facts = [f"Kills on {card.rating}"]
+    facts = [f"Kills on {_up_to(card.rating)}"]
     if card.kind is Kind.BOMBER:
-        facts = [f"Bombs with {counted(card.dice, 'die', 'dice')} on {card.hit}"]
-        facts += [f"kills on {card.rating}"] * bool(card.rating) + [card.height or ""]
+        facts = [f"Bombs with {counted(card.dice, 'die', 'dice')} on {_up_to(card.hit)}"]
+        facts += [f"kills on {_up_to(card.rating)}"] * bool(card.rating)
+        facts += [f"flies {card.height}"] * bool(card.height)
     facts += [f"{'repels' if german else 'damages'} on {card.special}"] * bool(card.special)
     facts += ["one round only"] * (card.rounds == 1) + ["an easy target"] * card.clumsy
     facts += ["day only"] * card.day_only
-    facts += [f"as far as {Area(card.range).phrase}"] * (german and card.range < Area.CITIES)
-    return ", ".join(filter(None, facts))
+    facts += [f"reaches {Area(card.range).phrase}"] * (german and card.range < Area.CITIES)
+    return ", ".join(facts)
 
 
 def _command(card: Card) -> str:

@@ -31,7 +31,7 @@ IN_WORDS = {
     When.RECOVERY: "the strongest unit to land",
     When.RAID_MOVE: "a turn with three or more infiltrators",
     When.MARKING: "the marking roll",
-    When.CONVERSION: "the dearest fire",
+    When.CONVERSION: "the costliest fire",
     When.REPLY: "a card that it cancels",
 }
 

@@ -106,7 +106,8 @@ _card([23], "Lucky Crews", "Removes up to two flak damage from one raid.",
 _card([24], "Dartboard", "−2 on a detection roll, or cancels Anne-Marie.",
       _modify(When.DETECTION, -2), _cancel(73))
 _card([25], "Radio Silence", "Cancels Naxburg or Naxos, or removes the Naxos marker.",
-      Use("remove", Effect.NAXOS, needs=(Need.NAXOS,)), _cancel(76, 77), major=True)
+      Use("remove", Effect.NAXOS, needs=(Need.NAXOS,), title="remove Naxos"),
+      _cancel(76, 77), major=True)
 _card([26], "Dina and Piperack", "−1 on a detection roll, or cancels SN-2c.",
       _modify(When.DETECTION, -1), _cancel(60, 61))
 for _number, _name in ((27, "Monica"), (28, "Boozer"), (29, "Fishpond")):
@@ -116,8 +117,8 @@ _card([30], "Village Inn", "After a fighter attack: the gunners fire, at +2. Not
       _after("fire", Effect.GUNNERS_FIRE, 2, *_GUNNERS))
 _card([31, 32], "Rear Gunner",
       "After a fighter attack: +3 on defensive fire, or a shot without a 6. Not for Mosquitos.",
-      _after("aim", Effect.GUNNERS, 3, *_GUNNERS, Need.FIRING),
-      _after("fire", Effect.GUNNERS_FIRE, 0, *_GUNNERS, Need.SILENT))
+      _after("aim", Effect.GUNNERS, 3, *_GUNNERS, Need.FIRING)._replace(title="better aim"),
+      _after("fire", Effect.GUNNERS_FIRE, 0, *_GUNNERS, Need.SILENT)._replace(title="extra shot"))
 for _numbers, _name in (([33], "Serrate"), ([34, 35], "Perfectos")):
     _card(_numbers, _name, "Depletes a twin-engine unit outside the raids, and attacks it at 2.",
           _STALK, major=True)
@@ -139,7 +140,8 @@ _card([46], "Accident", "+2 on a unit's scramble or recovery roll, and it loses 
 _card([47], "Low-Level Marking", "−2 on the marking roll, or −1 with Wanganui.",
       _bombing(When.MARKING, -2), major=True)
 _card([48], "Dogleg", "−1 on an infiltration roll, or cancels or removes Beleuchter.",
-      _modify(When.INFILTRATION, -1), Use("remove", Effect.BELEUCHTER, needs=(Need.BELEUCHTER,)),
+      _modify(When.INFILTRATION, -1),
+      Use("remove", Effect.BELEUCHTER, needs=(Need.BELEUCHTER,), title="remove Beleuchter"),
       _cancel(69))
 _card([49], "Pathfinder", "−1 on the marking roll.", _bombing(When.MARKING, -1))
 _card([50], "Offset Bombing", "Creepback starts two fires later.", _creepback(2))
@@ -201,8 +203,9 @@ _card([91, 92], "Stragglers: Himmelbett",
       "Every GCI unit within three hexes joins a GCI attack, each at +1.",
       Use("gather", Effect.GCI_STRAGGLERS, (When.ATTACK,), 3, (Need.GCI,)), major=True)
 _card([93], "Mobile Flak", "Fighter Move: +1 to a city's flak, or redeployed flak returns.",
-      Use("add", Effect.MOBILE_FLAK, (When.FIGHTER_MOVE,), automatic=False),
-      Use("restore", Effect.RESTORE_FLAK, (When.FIGHTER_MOVE,), automatic=False))
+      Use("add", Effect.MOBILE_FLAK, (When.FIGHTER_MOVE,), automatic=False, title="more flak"),
+      Use("restore", Effect.RESTORE_FLAK, (When.FIGHTER_MOVE,), automatic=False,
+          title="flak returns"))
 _card([94], "Orgelpfeife", "Removes one British patrol for good.",
       Use("remove", Effect.REMOVE_PATROL), major=True)
 _card([95], "Quick Reaction Alert",

@@ -157,7 +157,7 @@ class Calls(Decision[Picks]):
         }
 
     def grammar(self) -> list[Verb[Picks]]:
-        verb = Verb("pick", "Pick", [self._call, self.offer_shape], self._pick, key=1)
+        verb = Verb("pick", "Change", [self._call, self.offer_shape], self._pick, key=1)
         return [verb] if self.open else []
 
     def describe(self, plan: Picks) -> list[str]:
@@ -173,9 +173,10 @@ class Calls(Decision[Picks]):
         }
 
     def _call(self, plan: Picks, args: Args) -> Shape:
-        choices = [Choice(call.key, call.label) for call in self.open]
+        now = self.picked(plan)
+        choices = [Choice(it.key, it.label, f"Now: {now[it.key].label}") for it in self.open]
         only = choices[0].values if len(choices) == 1 else None
-        return PickOne("Which", choices, default=only, assumed=bool(only))
+        return PickOne("Which to change", choices, default=only, assumed=bool(only))
 
     def offer_shape(self, plan: Picks, args: Args) -> Shape:
         call, choices = self.calls[args[0][0]], []

@@ -132,7 +132,7 @@ class PolicyOrders(Decision[StandingOrders]):
             for name, policy in self.policies.items()
             for value, words in policy.values.items()
         ]
-        return PickOne("Policy", choices)
+        return PickOne("A policy to change", choices)
 
     def _adopt(self, plan: StandingOrders, args: Args) -> None:
         name, value = args[0][0].split()

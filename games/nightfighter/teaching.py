@@ -185,6 +185,7 @@ def fighter(kit: Kit, it: Fighter) -> str:
     facts += [f"firepower {aircraft.guns}"] * (aircraft.guns is not None)
     facts += [f"{it.skill} pilot"] * (it.skill is not Skill.REGULAR)
     if ai:
-        facts.append(f"{ai.name} AI (range {kit.ai_range(ai)}, {ai.arc} arc)")
+        name = ai.name if ai.name.startswith("AI") else f"{ai.name} AI"
+        facts.append(f"{name} radar (range {kit.ai_range(ai)}, {ai.arc} arc)")
     facts += [*it.fit.gear, *["a good view"] * aircraft.view]
     return f"{it.name}, {aircraft.name}: {'; '.join(facts)}."

@@ -116,7 +116,8 @@ class Raiding(Decision[RaidPlan]):
     def describe(self, plan: RaidPlan) -> list[str]:
         if plan.swap:
             shown = "Show your hand to everyone. " * (len(plan.swap) > 1)
-            return [f"{shown}Put {faces.named(plan.swap)} under the deck and draw, then raid."]
+            swap = f"Put {faces.named(plan.swap)} under the deck and draw."
+            return [f"{shown}{swap} You choose your raid after that."]
         if not plan.target:
             return [] if self.targets or self.must_show else ["Sit this turn out."]
         damage = sum(odds.payload(self.kit.cards[name]) for name in plan.cards)
@@ -217,7 +218,14 @@ class Raiding(Decision[RaidPlan]):
                 too_many = len(it.members) > 1 == most
                 yield it._replace(members=(), barred=ONE_SWAP) if too_many else it
 
-        return PickSome("Give up", choices, "7.2.1", least=least, most=most, unlisted=others)
+        return PickSome(
+            "Cards to give up" if most > 1 else "Card to give up",
+            choices,
+            "7.2.1",
+            least=least,
+            most=most,
+            unlisted=others,
+        )
 
     def _swap(self, plan: RaidPlan, args: Args) -> None:
         plan.target, plan.cards, plan.swap = None, [], naming.cards_of(args[0])

@@ -148,7 +148,10 @@ class Support(Deciding, tag="support"):
     title, subject = "Support", "support"
 
     def question(self, battle: Battle) -> str:
-        return "A supporting fighter cannot be hit, and the better of the two rolls counts (8.2)."
+        return (
+            "Choose the pair that each spare fighter supports. It cannot be hit, and the better "
+            "of the two rolls counts (8.2)."
+        )
 
     def pose(self, battle: Battle) -> list[Call]:
         kit, (fight, raid), calls = battle.kit, fighting.current(battle), []

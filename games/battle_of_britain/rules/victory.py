@@ -5,7 +5,7 @@ from games.battle_of_britain.rules.choosing import title
 from games.battle_of_britain.terms import BRITISH, GERMAN, Kind, Roles
 from games.core.seats import Seat, Side
 from games.core.views import Result
-from games.core.words import listed
+from games.core.words import counted, listed
 
 VERDICTS = {
     BRITISH: "The Luftwaffe is spent",
@@ -50,8 +50,8 @@ def _best_scorer(battle: Battle) -> Result:
     scores, side = points(battle), winning_side(battle)
     best = [seat for seat, total in scores.items() if total == max(scores.values())]
     best = best[:1] if battle.options["ties"] == "nearest" else best
-    counted = {BRITISH: "British points count", GERMAN: "German points count"}
-    lines = [counted[side] if side else "Both scores count"] + [
+    which = {BRITISH: "British points count", GERMAN: "German points count"}
+    lines = [which[side] if side else "Both scores count"] + [
         f"{title(seat)}: {scores[seat]} ({it.british} British, {it.german} German)"
         for seat in sorted(scores, key=lambda seat: -scores[seat])
         for it in [battle.scores[seat]]
@@ -64,7 +64,8 @@ def _by_sides(battle: Battle) -> Result:
     """13.2, 13.3: the Germans win together, and their points rank them among themselves."""
     side, colours = winning_side(battle), battle.mode.colours
     german = {seat: battle.scores[seat].german for seat in colours}
-    lines = [f"{title(it)}: {german[it]}" for it in sorted(colours, key=lambda it: -german[it])]
+    ranked = sorted(colours, key=lambda it: -german[it])
+    lines = [f"{title(it)}: {counted(german[it], 'point')}" for it in ranked]
     lines.append(f"German cards shot down: {battle.scores[BRITISH].british}")
     left = {BRITISH: len(battle.british_deck), GERMAN: len(battle.german_deck)}
     outcome = {BRITISH: "the RAF wins", GERMAN: "the Germans win", None: "the game is drawn"}[side]

@@ -129,7 +129,8 @@ class Aim(OverCity[AimPlan], CardPrompt[AimPlan]):
     def _aimpoint(self, plan: AimPlan, args: Args) -> Shape:
         areas = sorted(self.city.areas, key=lambda it: list(Terrain).index(self.city.terrain(it)))
         choices = [self.area_choice(area, barred=self._bar(area)) for area in areas]
-        return PickOne("Aimpoint", choices, "10.3.1", lead="at")
+        chosen = () if plan.aimpoint is None else (str(plan.aimpoint),)
+        return PickOne("Aimpoint", choices, "10.3.1", lead="at", chosen=chosen)
 
     def _approach(self, plan: AimPlan, args: Args) -> Shape | None:
         if self.ask.among:

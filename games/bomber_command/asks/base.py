@@ -17,7 +17,7 @@ from games.bomber_command.view import NightView, Sketch, When
 from games.core.decisions import Decision, Verb
 from games.core.orders import Answer, Args, Order, Refusal
 from games.core.shapes import Choice, PickOne, PickSome, Shape
-from games.core.words import listed
+from games.core.words import capitalised, listed
 
 P = TypeVar("P")
 
@@ -219,8 +219,10 @@ class CardPrompt(Prompt[C]):
     def _use(self, plan: C, args: Args) -> Shape | None:
         card = CARDS[int(args[0][0])]
         uses = zip(card.uses, self._bars(card.number), strict=True)
-        choices = [Choice(use.name, use.label, card.text, barred=bar) for use, bar in uses]
-        return PickOne("Use", choices, "6.2.4", lead="for") if len(choices) > 1 else None
+        choices = [
+            Choice(use.name, capitalised(use.label), card.text, barred=bar) for use, bar in uses
+        ]
+        return PickOne("Play it for", choices, "6.2.4", lead="for") if len(choices) > 1 else None
 
     def _chosen_use(self, args: Args) -> Use:
         uses = CARDS[int(args[0][0])].uses

@@ -7,7 +7,7 @@ from games.bomber_command import card_rules
 from games.bomber_command.asks.attacks import attack_in_words
 from games.bomber_command.asks.base import CardPrompt, Plan, Prompt, card_choice
 from games.bomber_command.cards import CARDS
-from games.bomber_command.terms import GERMAN, NATION
+from games.bomber_command.terms import GERMAN, NATION, Phase
 from games.bomber_command.view import AttackView, Sketch, When
 from games.core.decisions import Verb
 from games.core.orders import Args, Refusal
@@ -44,7 +44,13 @@ class Cards(CardPrompt[CardsPlan]):
                 When.MARKING: "The marking roll is next.",
                 When.CONVERSION: f"A fire is about to start in area {window.area}.",
             }.get(window.when, f"{self.view.phase} is next.")
-        return f"{moment} Play any cards now; the rest follow their standing orders."
+        if self._has_a_play() or self._exploitable():
+            return f"{moment} Play any cards now; the rest follow their standing orders."
+        skip = " The standing order “carry on” skips this prompt." * (self.ask.about == Phase.DRAW)
+        return (
+            f"{moment} None of your cards can be played now. You are asked so that no one can "
+            f"tell.{skip}"
+        )
 
     def blank(self) -> CardsPlan:
         return CardsPlan()
@@ -63,6 +69,9 @@ class Cards(CardPrompt[CardsPlan]):
     def sketch(self, plan: CardsPlan) -> View:
         window = self.view.window
         return self.drawn(Sketch(areas=(window.area,))) if window and window.area else self.view
+
+    def _has_a_play(self) -> bool:
+        return bool(self._card(self.blank(), ()).offer())
 
     def _exploitable(self) -> AttackView | None:
         """9.8.4"""
@@ -121,7 +130,7 @@ class Reply(Prompt[list[int]]):
         ]
         ways = [*((card,) for card in self.named()), *combinations(pair, 2)]
         return PickSome(
-            "Cancel with",
+            "Cancel it with",
             choices,
             "6.2.3",
             lead="with",

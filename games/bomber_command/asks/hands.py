@@ -25,7 +25,12 @@ class PickCard(Choose):
             for number, symbol in self.kit.symbols.items()
             if symbol is Symbol.BOMBING and CARDS[number].side == BRITISH
         ]
-        return PickOne("Pick", choices, "3.7.1", least=0)
+        return PickOne("Bombing card", choices, "3.7.1", least=0)
+
+    def describe(self, plan: list[str]) -> list[str]:
+        return [f"Take {CARDS[int(it)].name}, and draw four blind." for it in plan] or [
+            self.nothing
+        ]
 
 
 class Keep(Choose):

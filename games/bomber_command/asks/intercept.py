@@ -104,7 +104,7 @@ class Intercept(CardPrompt[InterceptPlan]):
             far = "is not over a bombed city, nor stacked next to a Bomb Drop (9.5.1, 9.5.2)."
             return "" if fighter.name in self._cities else marker_bar(fighter) or far
 
-        return self.some_units("Wild Boar units", "9.5.1", bar)
+        return self.some_units("Units", "9.5.1", bar)
 
     def _city(self, plan: InterceptPlan, args: Args) -> Shape:
         cities = dict.fromkeys(city for unit in units_of(args[0]) for city in self._cities[unit])

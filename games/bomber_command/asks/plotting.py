@@ -20,7 +20,7 @@ from games.core.decisions import Verb
 from games.core.orders import Answer, Args, Order, Refusal
 from games.core.shapes import Choice, Number, PickOne, PickSome, Shape, Values
 from games.core.views import View
-from games.core.words import listed
+from games.core.words import capitalised, listed
 
 IN_ROUTE = "in route"
 VERBS = {
@@ -80,14 +80,14 @@ class Plotting(Prompt[Draft]):
         verbs: list[Verb[Draft]] = [
             self._raid_verb(RaidKind.MAIN, "Main force", self._chit),
             self._raid_verb(RaidKind.MOSQUITO, "Mosquitos", self._city),
+            self._raid_verb(RaidKind.GARDENING, "Mines", self._mines),
+            self._raid_verb(RaidKind.DECOY, "Decoy"),
             Verb(
                 "escort",
                 "Mosquitos that split from a stream",
                 [self._parent, self._city, self._escort_route],
                 self._escort,
             ),
-            self._raid_verb(RaidKind.GARDENING, "Mines", self._mines),
-            self._raid_verb(RaidKind.DECOY, "Decoy"),
             Verb("enter", "Change a raid's entry turn", [self._raid, self._turn], self._enter, 1),
             Verb("slow", "Enter by one hex, not two", [self._slow_raids], self._slow, key=0),
             Verb("drop", "Drop a raid", [self._droppable], self._drop),
@@ -246,7 +246,9 @@ class Plotting(Prompt[Draft]):
             Choice(
                 str(number),
                 f"Raid {number}",
-                f"{it.kind} {it.target}",
+                capitalised(
+                    f"{it.kind}{f' to {it.target}' * bool(it.target)}, enters on turn {it.entry}"
+                ),
                 (it.target or "decoy",),
                 (),
                 bar(it),
@@ -259,6 +261,11 @@ class Plotting(Prompt[Draft]):
         choices = self._raids(
             plan, lambda it: bar * (it.kind not in (RaidKind.MAIN, RaidKind.DECOY))
         )
+        try:
+            plots.check_force(self.kit, [*plan, Plot(RaidKind.MOSQUITO, (), "", None)])
+        except Refusal:
+            spent = "Drop a Mosquito raid first"
+            choices = [it._replace(note=f"{it.note}. {spent}") for it in choices]
         return PickOne("Escort which raid", choices, "4.4.1")
 
     def _escort_route(self, plan: Plots, args: Args) -> Shape:
@@ -328,6 +335,13 @@ class Plotting(Prompt[Draft]):
         plot_draft.drop(plan, int(args[0][0]) - 1)
 
 
+class _Target(PickOne):
+    """A typed route may leave its target to be found. The lists ask for it, to steer by."""
+
+    def offer(self, picked: Values = ()) -> list[Choice]:
+        return [it for it in super().offer(picked) if it.value != IN_ROUTE]
+
+
 def _targets(choices: list[Choice], rule: str) -> Shape:
-    last = Choice(IN_ROUTE, "As in the route", "Taken from the waypoints")
-    return PickOne("Target", [*choices, last], rule, "to", default=(IN_ROUTE,), leads=("in", "at"))
+    last = Choice(IN_ROUTE, "As in the route")
+    return _Target("Target", [*choices, last], rule, "to", default=(IN_ROUTE,), leads=("in", "at"))

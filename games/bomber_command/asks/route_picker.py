@@ -27,6 +27,30 @@ def _places(kit: Kit) -> list[Choice]:
     ]
 
 
+def _legs(kit: Kit, start: Hex, *, decoy: bool) -> dict[Hex, list[Track]]:
+    """4.3.4: a decoy keeps clear of cities and airfields."""
+    if not decoy:
+        return router.legs_from(kit, start)
+    return {
+        end: open_
+        for end, legs in router.legs_from(kit, start).items()
+        if (open_ := [leg for leg in legs if kit.closed_to_decoys.isdisjoint(leg)])
+    }
+
+
+@lru_cache(maxsize=64)
+def _legs_to_go(kit: Kit, goals: frozenset[Hex], *, decoy: bool) -> dict[Hex, int]:
+    """The fewest legs to a goal, from each hex that has a way there."""
+    barred = kit.closed_to_decoys if decoy else ()
+    ends = {it: _legs(kit, it, decoy=decoy).keys() for it in kit.hexes if it not in barred}
+    found, layer, legs = dict[Hex, int](), goals, 0
+    while layer:
+        found |= dict.fromkeys(layer, legs)
+        layer = frozenset(it for it in ends if it not in found and not ends[it].isdisjoint(layer))
+        legs += 1
+    return found
+
+
 @dataclass
 class RoutePicker:
     """`goal` is the target's hex, if it is known. An escort has its `parent`'s track."""
@@ -48,12 +72,13 @@ class RoutePicker:
             hint="Name each waypoint by its hex, city or beacon.",
             leads=("to", "via", "from"),
             onward=self.onward,
+            whole=True,
         )
 
     def onward(self, picked: Values) -> list[Choice]:
         kit = self.kit
         if not picked:
-            starts = dict.fromkeys(self.parent[:-1] or kit.entries)
+            starts = filter(self._can_start, dict.fromkeys(self.parent[:-1] or kit.entries))
             auto = [Choice(AUTO, "Shortest route", "Plotted for you")] * bool(self.goal)
             return [
                 *auto,
@@ -63,27 +88,41 @@ class RoutePicker:
             return []
         with suppress(Refusal):
             track = plots.track_through(kit, [kit.hex_of(place) for place in picked], self.kind)
+            shared: Track = ()
             if self.parent and track[0] in self.parent:
-                track = self.parent[: self.parent.index(track[0])] + track
-            return self._next(track, len(picked))
+                split = self.parent.index(track[0])
+                shared = self.parent[split + 1 : split + 2] * (len(picked) == 1)
+                track = self.parent[:split] + track
+            return self._next(track, len(picked), shared)
         return []
 
-    def _next(self, track: Track, picked: int) -> list[Choice]:
-        """Only legs after which the route can still be finished within the limit."""
+    def _can_start(self, hex_: Hex) -> bool:
+        if self.kind is RaidKind.DECOY:
+            return hex_ in _legs_to_go(self.kit, frozenset(self.kit.exits), decoy=True)
+        if not self.parent:
+            return True
+        passed = self.goal in self.parent[: self.parent.index(hex_) + 1]
+        return not passed and bool(self.onward((hex_,)))
+
+    def _next(self, track: Track, picked: int, shared: Track) -> list[Choice]:
+        """Only legs after which the route can still be finished within the limit.
+
+        4.4.1: an escort's first leg may not go on into the `shared` hex, with its parent.
+        """
         kit, here = self.kit, track[-1]
         outbound = self.goal is not None and self.goal not in track
         if not outbound and here in kit.exits and picked > 1:
             return []
         goals = [self.goal] if outbound and self.goal else list(kit.exits)
         stretch = track[track.index(self.goal) :] if self.goal in track else track
-        limit = MOST_LEGS * (2 if self.kind is RaidKind.DECOY else 1)
+        decoy = self.kind is RaidKind.DECOY
+        limit = MOST_LEGS * (2 if decoy else 1)
+        to_go = _legs_to_go(kit, frozenset(goals), decoy=decoy)
         ranked = []
-        for end, legs in router.legs_from(kit, here).items():
-            if self.kind is RaidKind.DECOY:
-                legs = [leg for leg in legs if kit.closed_to_decoys.isdisjoint(leg)]
-            still = 0 if end in goals else 1 if router.legs_from(kit, end).keys() & goals else 2
+        for end, legs in _legs(kit, here, decoy=decoy).items():
+            still = to_go.get(end, limit)
             for leg in legs:
-                if len(routes.leg_ends(stretch + leg)) + still <= limit:
+                if leg[:1] != shared and len(routes.leg_ends(stretch + leg)) + still <= limit:
                     length = len(leg) + min(distance(end, goal) for goal in goals)
                     ranked.append((still, length, -len(leg), self._leg(here, leg, len(legs) > 1)))
         return [choice for *_, choice in sorted(ranked)]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import groupby
 
 from games.bomber_command import card_rules, fires
 from games.bomber_command.asks.aiming import OverCity
@@ -41,6 +42,15 @@ def _bomb_choice(area: Area, note: str, barred: str, *, incendiary: bool) -> Cho
     aliases = (f"{kind} {lead} {area}" for kind in kinds for lead in ("", "from", "in"))
     label = capitalised(bomb_name(area, incendiary=incendiary))
     return Choice(f"{'i' if incendiary else 'he'}:{area}", label, note, (*aliases,), barred=barred)
+
+
+def _recipe_choice(it: Recipe) -> Choice:
+    value = f"{it.he}/{it.incendiaries}/{it.fires}"
+    if not it.fires:
+        return Choice(value, "No fire")
+    incendiaries = counted(it.incendiaries, "incendiary", "incendiaries")
+    label = f"{counted(it.fires, 'fire')} from {it.he} HE and {incendiaries}"
+    return Choice(value, label, aliases=(f"{it.fires} from {it.he} HE and {it.incendiaries} I",))
 
 
 def _vp_change(vp: float) -> str:
@@ -98,10 +108,13 @@ class Shifting(OverCity[ShiftPlan], CardPrompt[ShiftPlan]):
     def describe_shifts(self, plan: ShiftPlan) -> list[str]:
         bombing, lines = self.shifted(ShiftPlan(plan.plays)), []
         vp = fires.burn(self.kit, bombing).vp
-        for shift in plan.shifts:
-            fires.move(bombing, shift)
+        for shift, alike in groupby(plan.shifts):
+            bombs = len(list(alike))
+            for _ in range(bombs):
+                fires.move(bombing, shift)
             before, vp = vp, fires.burn(self.kit, bombing).vp
-            cost, move = counted(self._cost(shift), "shift"), shift_in_words(shift)
+            cost = counted(self._cost(shift) * bombs, "shift")
+            move = shift_in_words(shift) + f", {bombs} bombs" * (bombs > 1)
             lines.append(f"{capitalised(move)} ({cost}): {_vp_change(vp - before)}.")
         if left := self.points(plan):
             lines.append(f"{counted(left, 'shift')} unspent.")
@@ -129,7 +142,8 @@ class Shifting(OverCity[ShiftPlan], CardPrompt[ShiftPlan]):
         for area, pile in sorted(piles.items()):
             for incendiary, count in ((False, pile.he), (True, pile.incendiaries)):
                 if count and (area or not self.pushing):
-                    note = f"{count} in {self.city.terrain(area) if area else 'the countryside'}"
+                    where = f"area {area}, {self.city.terrain(area)}" if area else "the countryside"
+                    note = f"{counted(count, 'bomb')} in {where}"
                     choices.append(_bomb_choice(area, note, bar, incendiary=incendiary))
 
         def absent() -> Iterator[Choice]:
@@ -208,8 +222,12 @@ class Fires(Shifting):
     title, example, pushing = "Fires", "shift incendiary 21 to 14; fires 22 1", False
 
     def question(self) -> str:
-        shifts = counted(self.points(self.blank()), "shift")
-        return f"You have {shifts} to move bombs together. Then they turn into fires, for most VP."
+        points = self.points(self.blank())
+        cards = " before cards" * bool(self._more_shifts(self.blank()))
+        return (
+            f"You have {counted(points, 'shift') if points else 'no shifts'}{cards}. Each moves a "
+            "bomb one area: bring them together. Then they turn into fires, for most VP."
+        )
 
     def grammar(self) -> list[Verb[ShiftPlan]]:
         fire = Verb("fires", "Change an area's fires", [self._area, self._outcome], self._fire, 1)
@@ -251,13 +269,8 @@ class Fires(Shifting):
     def _outcome(self, plan: ShiftPlan, args: Args) -> Shape:
         area = Area(int(args[0][0]))
         totals = fires.outcomes(self.kit, self._before_burning(plan, area), area)
-        choices = [
-            Choice(
-                f"{it.he}/{it.incendiaries}/{it.fires}",
-                f"{it.fires} from {it.he} HE and {it.incendiaries} I" if it.fires else "No fire",
-            )
-            for it in sorted(totals, key=lambda it: (-it.fires, it.he + it.incendiaries))
-        ]
+        ranked = sorted(totals, key=lambda it: (-it.fires, it.he + it.incendiaries))
+        choices = list(map(_recipe_choice, ranked))
 
         def by_count() -> Iterator[Choice]:
             """A bare number is that many fires from the fewest bombs."""

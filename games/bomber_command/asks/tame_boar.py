@@ -43,8 +43,8 @@ class TameBoar(CardPrompt[TameBoarPlan]):
                 f"No unit has a contact, but {card} lets one within two hexes of a counter attack."
             )
         return (
-            f"No unit has a contact. One is near enough for {card}, so you are asked whether or "
-            "not you hold it, and Britain cannot tell. There is nothing to do but pass."
+            "No unit has a contact, so there is nothing to do. You are asked so that Britain "
+            f"cannot tell whether you hold {card}."
         )
 
     def blank(self) -> TameBoarPlan:
@@ -59,8 +59,15 @@ class TameBoar(CardPrompt[TameBoarPlan]):
                 self._infiltrate,
                 aliases=TRY,
             ),
-            Verb("hold", "Call off tries", [self._trying], self._hold),
-            Verb("rest", "Make no attack", [self._attackers], self._rest, key=0, aliases=REST),
+            Verb("hold", "Call off an infiltration", [self._trying], self._hold),
+            Verb(
+                "rest",
+                "Hold fire inside a raid",
+                [self._attackers],
+                self._rest,
+                key=0,
+                aliases=REST,
+            ),
             Verb("pause", "Roll one at a time", [], self._pause, key=0),
             *self.card_verbs(),
         ]
@@ -73,7 +80,9 @@ class TameBoar(CardPrompt[TameBoarPlan]):
     def describe(self, plan: TameBoarPlan) -> list[str]:
         groups: dict[str, list[UnitId]] = {}
         for unit, name in plan.tries.items():
-            groups.setdefault(f"Try {name} ({self._odds(unit, name)})", []).append(unit)
+            groups.setdefault(f"Try to infiltrate at {name} ({self._odds(unit, name)})", []).append(
+                unit
+            )
         for unit, fighter in self.view.fighters.items():
             if unit in plan.resting:
                 groups.setdefault("No attack", []).append(unit)

@@ -40,6 +40,7 @@ def shape(kit: Kit, view: SortieView, plan: plans.FlightPlan, sets: Mapping[str,
         row = kit.homers[counter.kind] if counter.fighter else kit.ground_radars[name]
         why = silenced(view, plan, counter)
         note = f"Finds {HEARD.get(counter.kind, 'anything')} within {counter.value}"
+        note += f". Now at {plan.searches[name].hex}" if name in plan.searches else ""
         aliases = (f"{counter.fighter} {row.name}",) * bool(counter.fighter)
         choices[name] = Choice(name, name, note, aliases, barred=why and f"{name}: {why}.")
         by_type.setdefault(row.name, []).append(name)
@@ -55,7 +56,7 @@ def shape(kit: Kit, view: SortieView, plan: plans.FlightPlan, sets: Mapping[str,
     found = list(choices.values())
     alone = len(found) == 1 and not found[0].barred
     default = found[0].values if alone else None
-    return PickOne("Set", found, default=default, assumed=alone, unlisted=lambda: unclear)
+    return PickOne("Search with", found, default=default, assumed=alone, unlisted=lambda: unclear)
 
 
 def end_of(view: SortieView, plan: plans.FlightPlan, name: str) -> Spot | None:

@@ -8,7 +8,7 @@ from games.core.orders import Args, Refusal
 from games.core.shapes import Shape
 from games.core.words import listed
 from games.nightfighter import flight, grid
-from games.nightfighter.asks import places, preview
+from games.nightfighter.asks import places, preview, steering
 from games.nightfighter.kit import Kit
 from games.nightfighter.view import Sketch, SortieView
 
@@ -69,7 +69,13 @@ class Deployment(Decision[Places]):
         return places.hex_shape(f"{name}'s hex", allowed, {plan[name].hex: "As drafted"})
 
     def _facing(self, plan: Places, args: Args) -> Shape:
-        return places.facing_shape("9.2")
+        shape, hex_ = places.facing_shape("9.2"), places.picked_hex(args[1])
+        shape.chosen = (grid.FACINGS[plan[args[0][0]].facing],)
+        shape.choices = [
+            choice._replace(note=steering.NO_ROOM) if flight.cornered(Spot(hex_, way)) else choice
+            for way, choice in enumerate(shape.choices)
+        ]
+        return shape
 
     def _place(self, plan: Places, args: Args) -> None:
         name, hex_ = args[0][0], places.picked_hex(args[1])

@@ -245,7 +245,9 @@ class Flying(Decision[Drafting]):
     def _place(self, plan: Drafting, args: Args) -> Shape:
         counter, whole = self.counters[args[0][0]], self.whole(plan)
         allowed = counters.hexes_for(self.view, whole, counter)
-        return places.hex_shape(f"{counter.counter} at", allowed, counters.leads(self.view, whole))
+        return places.hex_shape(
+            f"Search with {counter.counter} at", allowed, counters.leads(self.view, whole)
+        )
 
     def _search(self, plan: Drafting, args: Args) -> None:
         search = replace(self.counters[args[0][0]], hex=places.picked_hex(args[1]))

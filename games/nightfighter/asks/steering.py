@@ -75,11 +75,13 @@ def shape(name: str, envelope: Envelope, markers: Sequence[Marker]) -> Shape:
             return [*tails, *map(destination, hexes)] or [off]
         courses = ends.get(Hex(picked[0]), []) if len(picked) == 1 else []
         return [
-            places.facing_choice(it.end.facing, NO_ROOM if it.cornered else str(it))
+            places.facing_choice(
+                it.end.facing, NO_ROOM if it.cornered else f"Its heading after {it}"
+            )
             for it in courses
         ]
 
-    label = f"{name} flies to"
+    label = f"Fly {name} to"
     return places.HexPath(
         label, _words(), "9.2", leads=("to", "via"), most=MOST_WORDS, hint=HINT, onward=onward
     )

@@ -36,7 +36,7 @@ class Schedule(Umpiring, tag="schedule"):
 
     def question(self, sortie: Sortie) -> str:
         late = " A lone bomber may come up to two turns late (8.1.4)." * self.lone
-        return f"Choose how many hexes each new bomber flies as it enters (8.2.1).{late}"
+        return f"Choose how many hexes (MP) each new bomber flies as it enters (8.2.1).{late}"
 
     def pose(self, sortie: Sortie) -> list[Call]:
         calls = []

@@ -145,6 +145,6 @@ def _schraege_musik(sortie: Sortie, name: str, fit: Fit) -> Fit:
         return fit
     roll = sortie.roll(1)
     fitted = roll.total <= 3
-    text = f"{name} {'has' if fitted else 'has no'} Schräge Musik."
+    text = f"{name} {'has' if fitted else 'has no'} oblique guns (Schräge Musik)."
     sortie.announce("fitted", text, "20.1", roll, minor=True)
     return replace(fit, gear=tuple(it for it in fit.gear if fitted or it is not Gear.OBLIQUE))

@@ -6,7 +6,7 @@ from games.core.calls import Call, Offer, Picks
 from games.core.dice import Modifier, Roll
 from games.core.hexes import Spot, distance
 from games.core.state import Step
-from games.core.words import listed
+from games.core.words import counted, listed
 from games.nightfighter import grid, odds
 from games.nightfighter.pieces import Bomber, Fighter
 from games.nightfighter.rules.choosing import Piloting
@@ -68,10 +68,17 @@ def _targets(sortie: Sortie, fighter: Fighter, bombers: Iterable[Bomber]) -> dic
     return named
 
 
-def _which(label: str, rule: str, targets: dict[str, Bomber]) -> list[Call]:
-    offers = [Offer(name, name, spot=Spot(it.hex, it.facing)) for name, it in targets.items()]
+def _which(fighter: Fighter, does: str, rule: str, targets: dict[str, Bomber]) -> list[Call]:
+    def where(bomber: Bomber) -> str:
+        if away := distance(fighter.hex, bomber.hex):
+            return f"{counted(away, 'hex', 'hexes')} away"
+        return "On its tail" if odds.on_its_tail(fighter, bomber) else "On another heading"
+
+    offers = [
+        Offer(name, name, where(it), spot=Spot(it.hex, it.facing)) for name, it in targets.items()
+    ]
     nobody = Offer(NOBODY, "Skip", weight=0, declines=True)
-    return [Call("target", label, rule, (*offers, nobody))]
+    return [Call("target", f"{fighter.name} {does}", rule, (*offers, nobody))]
 
 
 def _judge_position(sortie: Sortie, fighter: Fighter, bomber: Bomber, matches: int) -> None:
@@ -175,7 +182,7 @@ class Keep(Piloting, tag="keep"):
         return f"{self.fighter} can keep one bomber in sight."
 
     def pose(self, sortie: Sortie) -> list[Call]:
-        return _which(f"{self.fighter} keeps", "10.1", self._seen(sortie))
+        return _which(sortie.fighters[self.fighter], "keeps", "10.1", self._seen(sortie))
 
     def settle(self, sortie: Sortie, picks: Picks) -> None:
         if bomber := self._seen(sortie).get(picks["target"]):
@@ -195,10 +202,10 @@ class Peer(Piloting, tag="peer"):
     title, subject = "A fixed target", "tally"
 
     def question(self, sortie: Sortie) -> str:
-        return f"{self.fighter} can try to see a fixed bomber (15.1)."
+        return f"{self.fighter} can try to see a bomber that its radar or a light holds (15.1)."
 
     def pose(self, sortie: Sortie) -> list[Call]:
-        return _which(f"{self.fighter} looks for", "15.1", self._fixed(sortie))
+        return _which(sortie.fighters[self.fighter], "looks for", "15.1", self._fixed(sortie))
 
     def settle(self, sortie: Sortie, picks: Picks) -> None:
         fighter, bomber = sortie.fighters[self.fighter], self._fixed(sortie).get(picks["target"])

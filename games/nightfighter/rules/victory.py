@@ -59,7 +59,7 @@ class Judge(Step, tag="judge"):
         if not _to_come(sortie):
             return "The last bomber has gone."
         if odds.has_won(kit, score) and odds.points(kit, score) >= kit.conditions.decisive:
-            return "Nothing more is asked of the fighters."
+            return "That is a decisive victory, so the fighters go home."
         if set(sortie.pilots) <= set(sortie.going_home):
             return "The fighters turn for home."
         return "Time is up." if self.last else ""

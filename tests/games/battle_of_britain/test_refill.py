@@ -120,7 +120,7 @@ def test_a_tie_is_shared_or_goes_to_the_seat_nearest_the_raf(ties, winners):
 def test_a_team_wins_together_and_its_points_rank_it(scenario, decks, winner):
     """13.2, 13.3"""
     result = ended(scenario, **decks)
-    assert (result.winner, result.lines[0]) == (winner, "Blue: 6")
+    assert (result.winner, result.lines[0]) == (winner, "Blue: 6 points")
 
 
 def test_germans_with_no_bomber_left_anywhere_have_lost():

@@ -79,15 +79,15 @@ def test_the_harder_settings_add_spitfires(scenario, count):
 @pytest.mark.parametrize(
     ("name", "german", "words"),
     [
-        ("Bf 109E", True, "Kills on 3, repels on 4, one round only, as far as London"),
-        ("Ju 87B", True, "2 dice on 5, kills on 1, low, an easy target, day only"),
+        ("Bf 109E", True, "Kills on 1–3, repels on 4, one round only, reaches London"),
+        ("Ju 87B", True, "2 dice on 1–5, kills on 1, flies low, an easy target, day only"),
         ("Experte", True, "Bales out on 1"),
         ("Pathfinders", True, "+2 on each bombing die"),
-        ("Spitfire II", False, "Kills on 4, damages on 5"),
-        ("Heavy Flak", False, "2 dice, downs a bomber on 1, or 2 against a high one by day"),
+        ("Spitfire II", False, "Kills on 1–4, damages on 5"),
+        ("Heavy Flak", False, "2 dice, downs a bomber on 1, or 1–2 against a high one by day"),
         ("Ace", False, "Bales out on 1 or 2"),
         ("Reprisal", False, "the German deck loses 2 cards"),
-        ("Blenheim IF", False, "Kills on 2, one round only"),
+        ("Blenheim IF", False, "Kills on 1–2, one round only"),
     ],
 )
 def test_a_face_gives_each_value_of_its_card(name, german, words):

@@ -4,7 +4,8 @@ import pytest
 
 from games.bomber_command.rules.setup import PlaceMoon
 from games.bomber_command.terms import BRITISH, GERMAN, RaidKind
-from games.bomber_command.view import Asked
+from games.bomber_command.view import Asked, When
+from games.core.orders import Order
 from tests.games.bomber_command import prompts, scenes
 from tests.games.bomber_command.prompts import decision, read_back
 from tests.games.bomber_command.tables import DETACHMENT, SINGLE, TWIN
@@ -67,11 +68,28 @@ def test_a_loss_on_a_raid_of_unknown_kind_gives_nothing_away(berlin):
     assert "1 bomber (claims included)" in briefing(berlin.with_options("fog"), GERMAN).headlines[0]
 
 
-@pytest.mark.parametrize(("card", "words"), [(89, "lets one"), (65, "whether or not you hold it")])
+@pytest.mark.parametrize(
+    ("card", "words"), [(89, "lets one"), (65, "cannot tell whether you hold")]
+)
 def test_tame_boar_with_no_contact_says_why_it_is_asked(berlin, card, words):
     berlin.with_cards(card).on_turn(4).with_counters().with_fighter(SINGLE, "K5").tame_boar()
     question = decision(berlin.pass_to(GERMAN, Asked.TAME_BOAR)).question()
     assert "Stragglers: Tame Boar" in question and words in question
+
+
+@pytest.mark.parametrize(("card", "words"), [(13, "Play any cards"), (41, "None of your cards")])
+def test_a_card_window_says_when_nothing_can_be_played(card, words):
+    """6.2"""
+    night = scenes.infiltration(prompts.night().strict().with_cards(card))
+    assert words in decision(night.pass_to(BRITISH, When.INFILTRATION)).question()
+
+
+def test_the_list_of_targets_holds_only_cities():
+    """3.5.2"""
+    plot = prompts.plot()
+    _, targets = decision(plot).next_part((), Order("mosquito"))
+    assert {it.value for it in targets.offer()} < set(plot.kit.cities)
+    assert "Mosquito to Berlin" in read_back(plot, f"{prompts.MAIN}; mosquito Berlin")
 
 
 def test_a_units_line_says_that_it_is_depleted_or_a_detachment(berlin):

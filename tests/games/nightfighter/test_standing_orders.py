@@ -46,7 +46,7 @@ def test_a_strict_table_is_asked_whatever_the_orders():
 
 
 def test_a_policy_that_cannot_arise_is_not_offered():
-    with pytest.raises(Refusal, match="Policy"):
+    with pytest.raises(Refusal, match="A policy to change"):
         red().with_orders("policy handoff skip")
 
 
