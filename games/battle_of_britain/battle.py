@@ -1,13 +1,12 @@
 """The whole state of a game."""
 
-from functools import cached_property
-
 from msgspec import field
 
 from games.battle_of_britain.decks import GermanDeck
 from games.battle_of_britain.kit import Kit
 from games.battle_of_britain.pieces import Fight, Score, Table
 from games.battle_of_britain.terms import BRITISH, MODES, Directive, Mode, Roles
+from games.core.kits import Attached
 from games.core.seats import Seat
 from games.core.state import State
 
@@ -37,9 +36,7 @@ class Battle(State, kw_only=True):
     last: Table | None = None
     fight: Fight | None = None
 
-    @cached_property
-    def kit(self) -> Kit:
-        raise AssertionError("the game attaches the kit")
+    kit = Attached[Kit]()
 
     @property
     def mode(self) -> Mode:

@@ -41,7 +41,7 @@ def _hand(kit: Kit, view: BattleView) -> tuple[HandCard, ...]:
 def _order(view: BattleView, card: Card) -> str:
     if card.kind is not Kind.COMMAND or card.effect is Effect.NONE:
         return ""
-    if view.options["pace"] == "strict":
+    if view.strict:
         return "You are asked at every chance."
     subject = "reprisal" if card.effect is Effect.REPRISAL else "commands"
     policy = POLICIES[subject]

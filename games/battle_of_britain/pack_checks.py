@@ -1,7 +1,5 @@
 """What the rules need of a pack's tables, taken together, to play every mode through."""
 
-from collections.abc import Iterator
-
 from games.battle_of_britain import components as rows
 from games.battle_of_britain import odds
 from games.battle_of_britain.kit import Kit
@@ -15,13 +13,12 @@ from games.battle_of_britain.terms import (
     Effect,
     Kind,
 )
+from games.core.pack_faults import LONGEST_NAME, REPEATED, Faults
 from games.core.packs import Fault, Pack, PackRules
 from games.core.typed import BREAK
 from games.core.words import listed, squash
 
-Faults = Iterator[Fault]
-
-LONGEST_NAME, LONGEST_PLACE = 24, 60
+LONGEST_PLACE = 60
 MOST_CARDS = 200
 """In one deck. The box has far fewer."""
 GERMAN_KINDS = {Kind.FIGHTER, Kind.BOMBER, Kind.ACE, Kind.COMMAND}
@@ -47,7 +44,7 @@ def _cards(cards: list[rows.Card]) -> Faults:
         elif BREAK.search(card.name):
             yield Fault("cards", at, "name", "a semicolon or a new line would end a typed order.")
         elif squash(card.name) in (squash(other.name) for other in cards[:at]):
-            yield Fault("cards", at, "name", "an earlier row has the same. Keep one.")
+            yield Fault("cards", at, "name", REPEATED)
         for column in ("hit", "dice") if card.kind in (Kind.BOMBER, *DEFENCES) else ():
             if not getattr(card, column):
                 yield Fault("cards", at, column, f"a card of kind {card.kind} needs at least 1.")

@@ -42,7 +42,6 @@ class BattleView(View, kw_only=True):
     that event, while it is in the deck. `drafted` is true of a table with a draft laid on it.
     """
 
-    options: dict[str, str]
     marker: Seat
     defender: Seat
     raiders: list[Seat]

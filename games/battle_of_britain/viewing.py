@@ -31,13 +31,7 @@ def view_of(battle: Battle, seat: Seat | None, *, unveiled: bool = False) -> Bat
 
     table, deck = battle.table, battle.german_deck
     view = BattleView(
-        seat=seat,
-        scenario=battle.scenario,
-        turn=battle.turn,
-        phase=battle.phase,
-        waiting=battle.waiting,
-        result=battle.result,
-        options=battle.options,
+        **battle.outline(seat),
         marker=battle.marker,
         defender=battle.defender,
         raiders=battle.raiders,

@@ -1,7 +1,6 @@
 """Bomber Command behind the interface that all games share."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
 from typing import Any, ClassVar
 
 from games.bomber_command import computer, fires, pack_checks, policies
@@ -28,7 +27,8 @@ from games.bomber_command.viewing import asking_view, bombed_view, open_view
 from games.core.decisions import Decision
 from games.core.dice import Dice
 from games.core.events import Event
-from games.core.game import PACE, Game, Option, Player, Scenario
+from games.core.game import PACE, Option, Player, Scenario
+from games.core.kits import KitPerScenario
 from games.core.orders import Answer
 from games.core.seats import Seat
 from games.core.standing import StandingOrders
@@ -48,7 +48,7 @@ ADVANCED = {  # 12.0
 }
 
 
-class BomberCommand(Game[Night, NightView]):
+class BomberCommand(KitPerScenario[Night, NightView, Kit]):
     id = "bomber-command"
     title = "Bomber Command"
     credit = (
@@ -70,23 +70,12 @@ class BomberCommand(Game[Night, NightView]):
     wakes = policies.WAKES
     state_type = Night
     view_type = NightView
-
-    @cached_property
-    def _kits(self) -> dict[str, Kit]:
-        return {}
-
-    def kit(self, scenario: str) -> Kit:
-        if scenario not in self._kits:
-            self._kits[scenario] = Kit(self.pack, scenario)
-        return self._kits[scenario]
+    kit_type = Kit
 
     def start(self, scenario: str, options: dict[str, str], dice: Dice) -> Night:
         night = Night(scenario=scenario, options=options, dice=dice)
         night.then(SetUp(), Turn())
         return night
-
-    def attach(self, state: Night) -> None:
-        state.__dict__["kit"] = self.kit(state.scenario)
 
     def view(self, state: Night, seat: Seat | None) -> NightView:
         return copied(asking_view(state, seat))

@@ -27,6 +27,7 @@ from games.bomber_command.terms import (
 )
 from games.bomber_command.view import Ask, Counter, Marker, RaidBox, Target, When
 from games.core.hexes import Hex
+from games.core.kits import Attached
 from games.core.seats import Seat
 from games.core.state import Question, State
 
@@ -147,10 +148,7 @@ class Night(State, kw_only=True):
     resolving: Drop | None = None
     closing: bool = False
 
-    @property
-    def kit(self) -> Kit:
-        kit: Kit = self.__dict__["kit"]
-        return kit
+    kit = Attached[Kit]()
 
     @property
     def moment(self) -> Moment:
@@ -160,9 +158,6 @@ class Night(State, kw_only=True):
     def bombing(self) -> Bombing:
         assert self.resolving is not None
         return self.cities[self.resolving.city]
-
-    def option(self, name: str) -> bool:
-        return self.options[name] == "on"
 
     def sight(self, hex_: Hex, how: Seen) -> None:
         """7.2.5: kept in order of hex, since the order of the raids is a secret."""

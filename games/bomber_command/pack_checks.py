@@ -1,7 +1,7 @@
 """What the rules need of a pack's tables, taken together, to play either scenario through."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any, TypeVar
 
 from games.bomber_command import components as rows
@@ -21,15 +21,14 @@ from games.bomber_command.terms import (
 )
 from games.core.hexes import Hex, neighbours
 from games.core.orders import Refusal
+from games.core.pack_faults import LONGEST_NAME, Faults
 from games.core.packs import Fault, Pack, PackRules, Row
 from games.core.typed import JOINTS, NOTHING
 from games.core.words import WORD, listed, squash
 
 R = TypeVar("R", bound=Row)
-Faults = Iterator[Fault]
 
 HEX_NAME = re.compile(r"[A-Z]([0-9]|[12][0-9]|30)")
-LONGEST_NAME = 24
 MOST_WORDS = 6
 MOST = {"hexes": 300, "cities": 100, "beacons": 40, "units": 40, "chits": 100}
 """Rows in one scenario. The box has far fewer; these keep maps and prompts within bounds."""

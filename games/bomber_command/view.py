@@ -197,7 +197,6 @@ class Sketch(Struct):
 
 
 class NightView(View, kw_only=True):
-    options: dict[str, str]
     sky: Sky
     air: Air
     score: Score
@@ -233,6 +232,3 @@ class NightView(View, kw_only=True):
     raids: tuple[OwnRaid, ...] = ()
     ask: Ask | None = None
     sketch: Sketch | None = None
-
-    def option(self, name: str) -> bool:
-        return self.options[name] == "on"

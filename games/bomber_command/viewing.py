@@ -16,13 +16,7 @@ ANNOUNCED = (RaidKind.MOSQUITO, RaidKind.DECOY)  # 4.3.2, 4.3.4
 def view_of(night: Night, seat: Seat | None) -> NightView:
     """It shares records with the state, so it is for reading, and only until the state changes."""
     view = NightView(
-        seat=seat,
-        scenario=night.scenario,
-        turn=night.turn,
-        phase=night.phase,
-        waiting=night.waiting,
-        result=night.result,
-        options=night.options,
+        **night.outline(seat),
         sky=night.sky,
         air=night.air,
         score=night.score,

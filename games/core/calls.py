@@ -129,7 +129,7 @@ class ByPolicy(Choosing, kw_only=True):
         return self.policies[self.subject].held(orders, self.subject)
 
     def chooser(self, state: Any, calls: list[Call]) -> Seat | None:  # noqa: ANN401
-        wanted = state.options["pace"] == "strict" or self.policy(state) == ASK
+        wanted = state.strict or self.policy(state) == ASK
         choice = self.window or any(len(call.offers) > 1 for call in calls)
         return self.seat(state) if wanted and choice else None
 

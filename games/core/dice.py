@@ -10,6 +10,8 @@ from msgspec import Struct, field
 T = TypeVar("T")
 
 PUBLIC = "public"
+THROWS = tuple(one + two for one in range(1, 7) for two in range(1, 7))
+"""The total of each way that two dice can fall."""
 
 
 def seed_from(number: int) -> str:
@@ -17,8 +19,13 @@ def seed_from(number: int) -> str:
     return hashlib.sha256(f"opsroom:{number}".encode()).hexdigest()
 
 
-def signed(amount: int) -> str:
-    return f"{amount:+}".replace("-", "−")
+def signed(amount: float) -> str:
+    return f"{amount:+g}".replace("-", "−")
+
+
+def at_least(needed: int) -> float:
+    """The chance that two dice come to that much."""
+    return sum(total >= needed for total in THROWS) / len(THROWS)
 
 
 class Dice(Struct):

@@ -10,7 +10,7 @@ from games.core.dice import Dice, Modifier, Roll
 from games.core.events import Event
 from games.core.seats import EVERYONE, Audience, Seat
 from games.core.standing import StandingOrders
-from games.core.views import Result
+from games.core.views import Outline, Result
 
 
 class Step(Struct, tag_field="step", kw_only=True):
@@ -70,6 +70,26 @@ class State(Struct, dict=True, kw_only=True):
     @property
     def waiting(self) -> tuple[Seat, ...]:
         return tuple(self.question.seats) if self.question else ()
+
+    @property
+    def strict(self) -> bool:
+        """Whether the table asks every choice that standing orders would otherwise make."""
+        return self.options["pace"] == "strict"
+
+    def option(self, name: str) -> bool:
+        return self.options[name] == "on"
+
+    def outline(self, seat: Seat | None) -> Outline:
+        """What everybody knows, in any game."""
+        return Outline(
+            seat=seat,
+            scenario=self.scenario,
+            turn=self.turn,
+            phase=self.phase,
+            waiting=self.waiting,
+            result=self.result,
+            options=self.options,
+        )
 
     def then(self, *steps: Step) -> None:
         """Do these next, in the order given."""

@@ -1,6 +1,6 @@
 """What a seat may know: the part that every game's view shares, and its telling in words."""
 
-from typing import TypeVar
+from typing import TypedDict, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -34,6 +34,26 @@ class View(Struct, kw_only=True):
     phase: str
     waiting: tuple[Seat, ...]
     result: Result | None
+    options: dict[str, str] = {}
+
+    def option(self, name: str) -> bool:
+        return self.options[name] == "on"
+
+    @property
+    def strict(self) -> bool:
+        return self.options["pace"] == "strict"
+
+
+class Outline(TypedDict):
+    """The fields of a `View`, to start a game's own from."""
+
+    seat: Seat | None
+    scenario: str
+    turn: int
+    phase: str
+    waiting: tuple[Seat, ...]
+    result: Result | None
+    options: dict[str, str]
 
 
 V = TypeVar("V", bound=View)

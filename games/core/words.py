@@ -36,5 +36,10 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def figure(number: float) -> str:
+    """With a real minus sign."""
+    return f"{number:g}".replace("-", "−")
+
+
 def counted(count: float, noun: str, plural: str = "") -> str:
     return f"{count:g} {noun if count == 1 else plural or noun + 's'}"

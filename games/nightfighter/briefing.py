@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from games.core.views import Briefing
-from games.core.words import capitalised, counted, listed
+from games.core.words import capitalised, counted, figure, listed
 from games.nightfighter import grid, odds, teaching
 from games.nightfighter.kit import Kit
 from games.nightfighter.pieces import Bomber, Fighter, Marker
@@ -22,7 +22,7 @@ def briefing(kit: Kit, view: SortieView, orders: list[str]) -> Briefing:
 def _headlines(kit: Kit, view: SortieView) -> Iterator[str]:
     if view.turn:
         it, kills = kit.conditions, counted(len(view.score.kills), "kill")
-        points = f"{odds.points(kit, view.score)} of {it.win} points".replace("-", "−")
+        points = f"{figure(odds.points(kit, view.score))} of {figure(it.win)} points"
         flares = f" · ships lit until turn {view.flare_until}" * bool(view.flare_until)
         yield f"Turn {view.turn} of {it.turns} · {kills} · {points}{flares}"
     yield from map(marker_in_words, view.markers)

@@ -1,6 +1,6 @@
 """Ranges, dice and firepower, from what the player knows. Rules and prompts both use them."""
 
-from games.core.dice import Modifier
+from games.core.dice import Modifier, at_least
 from games.core.hexes import Hex, distance
 from games.nightfighter import grid
 from games.nightfighter.components import AiSet
@@ -9,6 +9,7 @@ from games.nightfighter.pieces import RANGES, Fighter, Marker, Score, Sky
 from games.nightfighter.terms import Altitude, Gear, Guns, Skill, Visibility
 
 SEARCH_DICE = {Visibility.POOR: 1, Visibility.MODERATE: 2, Visibility.GOOD: 3}
+A_HIT = 10  # 11.0
 MOST_HITS = 4
 
 
@@ -101,11 +102,11 @@ def total(modifiers: list[Modifier]) -> int:
 
 def hits(roll: int) -> int:
     """11.0"""
-    return min(max(roll - 9, 0), MOST_HITS)
+    return min(max(roll - A_HIT + 1, 0), MOST_HITS)
 
 
 def chance_to_hit(power: int) -> float:
-    return sum(hits(a + b + power) > 0 for a in range(1, 7) for b in range(1, 7)) / 36
+    return at_least(A_HIT - power)
 
 
 def points(kit: Kit, score: Score) -> int:

@@ -1,10 +1,11 @@
 """What the rules need of a pack's tables, taken together, to play every scenario through."""
 
 import re
-from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
-from typing import TypeVar, get_args
+from collections.abc import Collection, Hashable, Sequence
+from typing import get_args
 
-from games.core.packs import Fault, Pack, PackRules, Row
+from games.core.pack_faults import LONGEST_NAME, REPEATED, Faults, repeats
+from games.core.packs import Fault, Pack, PackRules
 from games.core.words import listed, squash
 from games.nightfighter import components as rows
 from games.nightfighter import grid
@@ -12,10 +13,6 @@ from games.nightfighter.asks.steering import is_a_word
 from games.nightfighter.kit import GEAR, TASK_FORCE, ZONE_COLUMNS, ZONE_ROWS, Kit, scoped
 from games.nightfighter.terms import HOMERS, Altitude, Gear, Role
 
-R = TypeVar("R", bound=Row)
-Faults = Iterator[Fault]
-
-LONGEST_NAME = 24
 MOST_FIGHTERS = 6
 MOST_ATTACKERS = 40
 MOST_ATTACKER_TYPES = 9
@@ -42,13 +39,6 @@ RULES = PackRules(
 )
 
 
-def _repeats(table: str, column: str, found: Sequence[R], key: Callable[[R], Hashable]) -> Faults:
-    keys = [key(row) for row in found]
-    for at, each in enumerate(keys):
-        if each in keys[:at]:
-            yield Fault(table, at, column, "an earlier row has the same. Keep one.")
-
-
 def _unknown(table: str, at: int, column: str, name: str, known: Collection[str]) -> Faults:
     if squash(name) not in map(squash, known):
         hint = f"Use {listed(list(known)[:8], 'or')}." if known else "There is none to choose."
@@ -64,7 +54,7 @@ def _charts(pack: Pack) -> Faults:
             if not squash(name) or len(name) > LONGEST_NAME:
                 yield Fault(table, at, "name", f"a name has 1 to {LONGEST_NAME} letters.")
             elif squash(name) in map(squash, names[:at]):
-                yield Fault(table, at, "name", "an earlier row has the same. Keep one.")
+                yield Fault(table, at, "name", REPEATED)
     for kind in HOMERS.values():
         if sum(row.kind is kind for row in radars) != 1:
             yield Fault("radars", None, "kind", f"exactly one row must be of kind {kind}.")
@@ -79,7 +69,7 @@ def _charts(pack: Pack) -> Faults:
 
 def _map(pack: Pack) -> Faults:
     zones, places = pack.rows("zones", rows.Zone), pack.rows("places", rows.Place)
-    yield from _repeats("zones", "zone", zones, lambda row: row.zone.upper())
+    yield from repeats("zones", "zone", (row.zone.upper() for row in zones))
     for at, zone in enumerate(zones):
         if not re.fullmatch("[A-Za-z]", zone.zone):
             yield Fault("zones", at, "zone", "a zone is named by one letter, A to Z.")
@@ -89,7 +79,7 @@ def _map(pack: Pack) -> Faults:
                 and abs(zone.row - other.row) < ZONE_ROWS
             ):
                 yield Fault("zones", at, "row", f"this zone overlaps zone {other.zone} (14.2).")
-    yield from _repeats("places", "row", places, _spot)
+    yield from repeats("places", "row", map(_spot, places))
     for kind in ("radio", "searchlight"):
         if not 1 <= sum(place.kind == kind for place in places) <= MOST_PLACES:
             yield Fault("places", None, "kind", f"1 to {MOST_PLACES} rows must be of kind {kind}.")
@@ -112,11 +102,11 @@ def _scenarios(pack: Pack) -> Faults:
     attackers = pack.rows("attackers", rows.Attacker)
     entries = pack.rows("entries", rows.Entry)
     faults = [
-        *_repeats("scenarios", "scenario", conditions, lambda it: (it.scenario, it.variant)),
-        *_repeats(
-            "defenders", "name", defenders, lambda x: (x.scenario, x.variant, squash(x.name))
+        *repeats("scenarios", "scenario", ((it.scenario, it.variant) for it in conditions)),
+        *repeats(
+            "defenders", "name", ((it.scenario, it.variant, squash(it.name)) for it in defenders)
         ),
-        *_repeats("entries", "turn", entries, lambda it: (it.scenario, it.variant, it.turn)),
+        *repeats("entries", "turn", ((it.scenario, it.variant, it.turn) for it in entries)),
         *_conditions(pack, conditions),
         *_forces(pack, "defenders", defenders),
         *_forces(pack, "attackers", attackers),

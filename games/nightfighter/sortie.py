@@ -1,10 +1,9 @@
 """5.0: the umpire's map, which is the whole state of a game."""
 
-from functools import cached_property
-
 from msgspec import field
 
 from games.core.hexes import Hex
+from games.core.kits import Attached
 from games.core.seats import Seat
 from games.core.state import State
 from games.nightfighter import policies
@@ -31,13 +30,7 @@ class Sortie(State, kw_only=True):
     going_home: list[Seat] = field(default_factory=list)
     reports: list[Report] = field(default_factory=list)
 
-    @cached_property
-    def kit(self) -> Kit:
-        raise AssertionError("the game attaches the kit")
-
-    def option(self, name: str) -> bool:
-        """28.0"""
-        return self.options[name] == "on"
+    kit = Attached[Kit]()
 
     @property
     def has_umpire(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from games.core.words import capitalised, counted, listed
+from games.core.words import capitalised, counted, figure, listed
 from games.nightfighter import plans
 from games.nightfighter.kit import Kit
 from games.nightfighter.pieces import RANGES, Fighter, Sky
@@ -166,7 +166,7 @@ def victory(kit: Kit) -> str:
     it = kit.conditions
     worth = [f"+{it.kill} a kill", f"+{it.damaged} a damaged bomber", f"−{it.loss} a fighter lost"]
     worth += [f"−{it.torpedo} a torpedo (−{it.lit_torpedo} by flarelight)"] * it.task_force
-    goal = f"{it.win} for a victory, {it.decisive} for a decisive one".replace("-", "−")
+    goal = f"{figure(it.win)} for a victory, {figure(it.decisive)} for a decisive one"
     return f"Points: {listed(worth)}. You need {goal}, in {it.turns} turns."
 
 

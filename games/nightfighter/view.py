@@ -39,7 +39,6 @@ class Sketch(Struct, frozen=True):
 class SortieView(View, kw_only=True):
     """`bombers` is empty but for the umpire, and at the end. `leader` works the ground radars."""
 
-    options: dict[str, str]
     sky: Sky
     fighters: dict[str, Fighter]
     markers: list[Marker]
@@ -52,9 +51,6 @@ class SortieView(View, kw_only=True):
     standing: StandingOrders = field(default_factory=dict)
     ask: Ask | None = None
     sketch: Sketch | None = None
-
-    def option(self, name: str) -> bool:
-        return self.options[name] == "on"
 
     @property
     def own(self) -> list[Fighter]:

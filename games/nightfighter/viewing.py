@@ -13,13 +13,7 @@ from games.nightfighter.view import Ask, Asked, Sketch, SortieView
 def view_of(sortie: Sortie, seat: Seat | None, *, unveiled: bool = False) -> SortieView:
     """It shares pieces with the state, so the caller copies it."""
     view = SortieView(
-        seat=seat,
-        scenario=sortie.scenario,
-        turn=sortie.turn,
-        phase=sortie.phase,
-        waiting=sortie.waiting,
-        result=sortie.result,
-        options=sortie.options,
+        **sortie.outline(seat),
         sky=sortie.sky,
         fighters=sortie.fighters,
         markers=[bomber.marker() for bomber in sortie.shown],

@@ -30,7 +30,7 @@ def winning_side(battle: Battle) -> Side | None:
 def points(battle: Battle) -> dict[Seat, int]:
     """Each player's score for the winning side, or with no such side for both."""
     side, scores = winning_side(battle), battle.scores
-    double = 1 + (side is None and battle.options["double"] == "on")
+    double = 1 + (side is None and battle.option("double"))
     return {
         seat: scores[seat].british * double * (side != GERMAN)
         + scores[seat].german * (side != BRITISH)

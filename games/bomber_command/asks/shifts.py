@@ -15,6 +15,7 @@ from games.bomber_command.pieces import Bombing, Shift
 from games.bomber_command.terms import COUNTRYSIDE, Area
 from games.bomber_command.view import Sketch, When
 from games.core.decisions import Verb
+from games.core.dice import signed
 from games.core.orders import Args, Refusal
 from games.core.shapes import Choice, PickOne, Shape, Values
 from games.core.views import View
@@ -51,10 +52,6 @@ def _recipe_choice(it: Recipe) -> Choice:
     incendiaries = counted(it.incendiaries, "incendiary", "incendiaries")
     label = f"{counted(it.fires, 'fire')} from {it.he} HE and {incendiaries}"
     return Choice(value, label, aliases=(f"{it.fires} from {it.he} HE and {it.incendiaries} I",))
-
-
-def _vp_change(vp: float) -> str:
-    return f"{vp:+g} VP".replace("-", "−")
 
 
 @dataclass
@@ -115,7 +112,7 @@ class Shifting(OverCity[ShiftPlan], CardPrompt[ShiftPlan]):
             before, vp = vp, fires.burn(self.kit, bombing).vp
             cost = counted(self._cost(shift) * bombs, "shift")
             move = shift_in_words(shift) + f", {bombs} bombs" * (bombs > 1)
-            lines.append(f"{capitalised(move)} ({cost}): {_vp_change(vp - before)}.")
+            lines.append(f"{capitalised(move)} ({cost}): {signed(vp - before)} VP.")
         if left := self.points(plan):
             lines.append(f"{counted(left, 'shift')} unspent.")
         return [*self.describe_cards(plan), *lines]
@@ -178,7 +175,7 @@ class Shifting(OverCity[ShiftPlan], CardPrompt[ShiftPlan]):
                     trial = fires.copied(bombing)
                     fires.move(trial, self._lifted(args, area))
                     gain = fires.burn(self.kit, trial).vp - before
-                    note = f"{counted(cost, 'shift')} · {_vp_change(gain)}"
+                    note = f"{counted(cost, 'shift')} · {signed(gain)} VP"
                     ranked.append((gain if self.pushing else -gain, cost, area, note))
             return [self.area_choice(area, note) for _, _, area, note in sorted(ranked)]
 

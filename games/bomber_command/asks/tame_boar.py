@@ -12,6 +12,7 @@ from games.bomber_command.pieces import Fighter
 from games.bomber_command.terms import UnitId
 from games.bomber_command.view import Counter, Sketch
 from games.core.decisions import Verb
+from games.core.dice import at_least
 from games.core.orders import Args, Order, Refusal
 from games.core.shapes import Choice, PickOne, Shape
 from games.core.views import View
@@ -116,8 +117,7 @@ class TameBoar(CardPrompt[TameBoarPlan]):
 
     def _odds(self, unit: UnitId, contact: str) -> str:
         needed = self.dice_needed(unit, contact)
-        ways = sum(a + b >= needed for a in range(1, 7) for b in range(1, 7))
-        return f"needs {needed}, {ways / 36:.0%}"
+        return f"needs {needed}, {at_least(needed):.0%}"
 
     def _able(self, plan: TameBoarPlan, args: Args) -> Shape:
         def bar(fighter: Fighter) -> str:

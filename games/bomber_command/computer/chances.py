@@ -6,8 +6,9 @@ from games.bomber_command import conditions
 from games.bomber_command.kit import Kit, clamped
 from games.bomber_command.pieces import Sky
 from games.bomber_command.terms import BERLIN
+from games.core.dice import THROWS
 
-TWO_DICE = {total: (6 - abs(total - 7)) / 36 for total in range(2, 13)}
+TWO_DICE = {total: THROWS.count(total) / len(THROWS) for total in range(2, 13)}
 FIGHTER_VP = 0.5  # 11.1
 DISRUPTION_VP = 0.4
 """About three points make an error (10.5.2), and an error costs a VP or so."""

@@ -14,7 +14,6 @@ from games.bomber_command.rules.windows import (
     CardQuery,
     phase_window,
     stops,
-    strict,
 )
 from games.bomber_command.terms import GERMAN, Phase, Task, UnitId
 from games.bomber_command.view import Ask, Asked, When
@@ -33,7 +32,7 @@ class FighterMove(Step, tag="fighter move"):
     def run(self, night: Night) -> None:
         night.phase = Phase.FIGHTER_MOVE
         night.moments.append(Moment(When.FIGHTER_MOVE))
-        fly = Fly(seats=[GERMAN] * (self.orders or strict(night)), giver=GERMAN)
+        fly = Fly(seats=[GERMAN] * (self.orders or night.strict), giver=GERMAN)
         inside = [fighter for fighter in night.fighters.values() if fighter.raid]
         if inside and stops(night, GERMAN, "leaving"):
             staying = any(not fighter.rtb for fighter in inside)

@@ -20,7 +20,6 @@ from games.bomber_command.rules.windows import (
     phase_window,
     policy,
     stops,
-    strict,
 )
 from games.bomber_command.terms import BRITISH, SIDES, Phase
 from games.bomber_command.view import When
@@ -64,7 +63,7 @@ class BritishHand(Step, tag="british hand"):
 
     def run(self, night: Night) -> None:
         night.phase = Phase.FIGHTER_MOVE
-        if strict(night):
+        if night.strict:
             phase_window(night)
         elif night.decks[BRITISH].hand:
             night.moments.append(Moment(When.PHASE))

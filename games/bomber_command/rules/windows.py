@@ -44,15 +44,11 @@ def handles(*effects: Effect) -> Callable[[Handler], Handler]:
     return register
 
 
-def strict(night: Night) -> bool:
-    return night.options["pace"] == "strict"
-
-
 def stops(night: Night, seat: Seat, stop: str) -> bool:
     orders = night.standing.get(seat, {})
     first = stop == "attack" and night.attacks_this_turn <= 1
     return (
-        strict(night)
+        night.strict
         or policies.stop_subject(stop) in orders
         or (first and policies.stop_subject("first attack") in orders)
     )
