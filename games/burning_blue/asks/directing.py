@@ -35,6 +35,12 @@ from games.core.words import counted, listed
 ALL = "all"
 
 
+def _after(lead: str, shape: Shape) -> Shape:
+    """A word between a raid and a number, since “A 2” would name raid A2."""
+    shape.lead = lead
+    return shape
+
+
 class Directing(PolicyOrders):
     example = "abort B; policy hunt all"
 
@@ -143,10 +149,10 @@ class Directing(PolicyOrders):
         units = [it for it in self.staff.members(self.live[args[0][0]]) if not it.pancake]
         choices = [Choice(it.name, it.name, f"{it.aircraft}, {it.task}") for it in units]
         choices.insert(0, Choice(ALL, "The whole raid"))
-        return PickSome("Units", choices, "10.2.7", most=len(choices), default=(ALL,))
+        return PickSome("Units", choices, "10.2.7", "only", most=len(choices), default=(ALL,))
 
     def _turns(self, plan: StandingOrders, args: Args) -> Shape:
-        return Number("Turns", 0, MOST_STAY, rule="9.4.1")
+        return _after("for", Number("Turns", 0, MOST_STAY, rule="9.4.1"))
 
     def _ahead(self, args: Args, fit: Callable[[Spot], bool], label: str, rule: str) -> Shape:
         raid, known = self.live[args[0][0]], places.gazetteer(self.board)
@@ -162,7 +168,7 @@ class Directing(PolicyOrders):
         return self._ahead(args, self.board.has_balloons, "Balloons", "15.2")
 
     def _speed(self, plan: StandingOrders, args: Args) -> Shape:
-        return Number("Hexes a turn", plots.BOMBER_MP, plots.FIGHTER_MP, rule="9.3.3")
+        return _after("at", Number("Hexes a turn", plots.BOMBER_MP, plots.FIGHTER_MP, rule="9.3.3"))
 
     def _hex(self, plan: StandingOrders, args: Args) -> Shape:
         known = places.gazetteer(self.board)

@@ -118,7 +118,7 @@ class Aim(Choice, tag="aim", kw_only=True):
                 weight = (
                     200 * back.bomber + 2 * (50 - back.height) + back.disruption * (not unit.broken)
                 )
-            label = f"Unit {number}, {telling.backs([back])}"
+            label = f"Unit {number} · {telling.backs([back])}"
             offers.append(Offer(str(number), label, weight=weight))
         return [Call("target", "Target", "13.3.1", tuple(offers))]
 

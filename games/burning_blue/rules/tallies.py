@@ -113,8 +113,10 @@ def look(battle: Battle, formation: Formation, raid: Raid) -> None:
     if found == SEEN:
         sight(battle, formation, raid)
         return
-    title = battle.room.title(formation)
-    battle.announce("looked", f"{title} does not find Hostile {raid.number}.", "12.1.1", minor=True)
+    # Confusion is told, since the Luftwaffe may be asked about it.
+    how = ", and draws Confusion" * (found == CONFUSED)
+    text = f"{battle.room.title(formation)} does not find Hostile {raid.number}{how}."
+    battle.announce("looked", text, "12.1.1", minor=True)
     if found == CONFUSED:
         battle.then(Mislead(side=LUFTWAFFE, formation=formation.id, raid=raid.id))
 

@@ -144,7 +144,7 @@ def other_queue(match, rng):
     battle = match.state
     if match.waiting == (LUFTWAFFE,):
         for unit in battle.room.having(Status.AVAILABLE):
-            if unit.called and rng.random() < 0.3:
+            if unit.called and unit.name not in battle.desk.orders and rng.random() < 0.3:
                 battle.desk.orders[unit.name] = Orders(
                     Duty.ORBIT, battle.kit.fields[unit.field].hex
                 )

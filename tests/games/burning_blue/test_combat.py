@@ -47,8 +47,8 @@ def test_the_raf_picks_its_target_by_its_back(day):
     """13.3.1"""
     attacking(day.with_policy(RAF, "target ask"), "He111, Me109 top 14, Me110 top 16").raf_combat()
     assert day.offers == [
-        "Unit 1, a bomber Gruppe at angels 12",
-        "Unit 2, a fighter Gruppe at angels 14",
+        "Unit 1 · a bomber Gruppe at angels 12",
+        "Unit 2 · a fighter Gruppe at angels 14",
     ]
     assert "an Me109 Gruppe" in day.answer(RAF, "2").said("interception")[0]
     assert not day.told("reaction")

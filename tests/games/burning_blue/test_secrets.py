@@ -109,6 +109,7 @@ def test_the_luftwaffe_is_asked_about_confusion_whether_or_not_it_has_a_raid_to_
         day.with_squadron("74", "2026").with_raid().detected()
         day = day.with_raid("Me109", "2023", id="B") if other else day
         assert day.raf_combat().waiting == (LUFTWAFFE,)
+        assert day.said("looked") == ["74 Sqn does not find Hostile 1, and draws Confusion."]
         return as_the_raf_saw(day)
 
     assert confused(other=True) == confused(other=False)
@@ -144,7 +145,9 @@ def test_bombing_shows_its_points_and_not_their_reasons():
 def test_a_hidden_raids_cohesion_moves_the_air_picture_with_no_cause_given():
     day = noon().with_raid("Do17", "2328", 4, out=(BALLOONS, "2324"))
     day.roll_hidden("cohesion", 1, 1).roll_hidden("cables", 1).raid_move()
-    assert [it.text for it in day.heard(RAF)] == ["The air picture slips a box, and is now degraded."]
+    assert [it.text for it in day.heard(RAF)] == [
+        "The air picture slips a box, and is now degraded."
+    ]
     assert (day.unit("I/A").losses, day.points) == (1, 0)
 
 
