@@ -1,14 +1,14 @@
 """Plays the games behind the Balance section of docs/games/burning-blue-components.md.
 
-    uv run scripts/burning_blue_balance.py [--games 200] [--seed 10000] [--only WORD ...]
+    uv run scripts/burning_blue_balance.py [--games N] [--seed 10000] [--only WORD ...]
 
-A row is named `scenario:raf:luftwaffe`. All rows use the same seeds. Rows with a random player
-play half as many games.
+A row is named `scenario:raf:luftwaffe`, or `scenario:campaign:player`. All rows start from the
+same seed.
 """
 
 import argparse
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
 
@@ -22,7 +22,15 @@ from games.core.dice import Dice
 from games.core.events import Event
 from games.core.orders import Answer
 
-PAIRINGS = (("computer", "computer"), ("computer", "random"), ("random", "computer"))
+PAIRINGS = {  # The RAF, the Luftwaffe, and the games that they play of each scenario.
+    ("computer", "computer"): 80,
+    ("computer", "random"): 40,
+    ("random", "computer"): 40,
+    ("random", "random"): 100,
+}
+CAMPAIGN_SCENARIO, CAMPAIGN = "airfields", {"days": "3", "games": "4"}
+BIG_RAID = 200
+"""The German sorties in a game."""
 MEANS = ("points", "chit_points", "sorties", "german_losses", "raf_losses", "response")
 
 
@@ -52,6 +60,16 @@ def timed(trial: Trial, seed: int) -> tuple[Outcome, float]:
     return play(measured(), trial, seed), measured().slowest
 
 
+def losses(played: Sequence[Outcome]) -> str:
+    sorties, german, raf = (
+        sum(each.figures[name] for each in played)
+        for name in ("sorties", "german_losses", "raf_losses")
+    )
+    return f"lost {german:g} of {sorties:g} ({german / sorties:.1%}) for {raf:g} RAF fighters" + (
+        f" ({german / raf:.2f} each)" if raf else ""
+    )
+
+
 def row(trial: Trial, played: Sequence[Outcome], slowest: float) -> str:
     totals = summary(trial, played)
     games, means = totals["games"], totals["means"]
@@ -59,21 +77,32 @@ def row(trial: Trial, played: Sequence[Outcome], slowest: float) -> str:
     facts += [f"{side} {wins / games:.1%}" for side, wins in totals["wins"].items()]
     if totals["finished"]:
         facts += [f"{name} {means[name]:.1f}" for name in MEANS]
-        facts.append(f"German losses {means['german_losses'] / means['sorties']:.1%} of sorties")
-    if means.get("raf_losses"):
-        facts.append(f"{means['german_losses'] / means['raf_losses']:.2f} for each RAF fighter")
+    if big := [each for each in played if each.figures.get("sorties", 0) >= BIG_RAID]:
+        facts.append(f"{len(big)} big raids {losses(big)}")
     facts += [
         f"turns {totals['turns_median']}",
         f"hand-offs {totals['handoffs_median']}",
         f"RAF prompts {totals['prompts_median'][RAF]}",
         f"{totals['seconds'] / games:.2f} CPU s a game",
+        f"longest game {max(each.seconds for each in played):.2f} CPU s",
         f"slowest answer {slowest:.2f} CPU s",
     ]
     return ", ".join([*facts, *(str(failure) for failure in totals["failures"])])
 
 
-def measure(scenario: str, raf: str, luftwaffe: str, seeds: range, processes: int | None) -> str:
-    trial = Trial.of(measured(), scenario, {}, {RAF: raf, LUFTWAFFE: luftwaffe})
+def trials() -> Iterator[tuple[str, Trial, int]]:
+    """Each row's name, what it plays, and how many times."""
+    for (raf, luftwaffe), games in PAIRINGS.items():
+        for scenario in SCENARIOS:
+            trial = Trial.of(measured(), scenario, {}, {RAF: raf, LUFTWAFFE: luftwaffe})
+            yield f"{scenario}:{raf}:{luftwaffe}", trial, games
+    for player in ("computer", "random"):
+        seated: dict[str, str] = {RAF: player, LUFTWAFFE: player}
+        trial = Trial.of(measured(), CAMPAIGN_SCENARIO, CAMPAIGN, seated)
+        yield f"{CAMPAIGN_SCENARIO}:campaign:{player}", trial, 1
+
+
+def measure(trial: Trial, seeds: range, processes: int | None) -> str:
     with ProcessPoolExecutor(processes) as pool:
         played, slowest = zip(*pool.map(partial(timed, trial), seeds), strict=True)
     return row(trial, played, max(slowest))
@@ -81,19 +110,15 @@ def measure(scenario: str, raf: str, luftwaffe: str, seeds: range, processes: in
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure The Burning Blue's balance.")
-    parser.add_argument("--games", type=int, default=200, help="games for each row")
+    parser.add_argument("--games", type=int, help="games for every row, in place of its own number")
     parser.add_argument("--seed", type=int, default=10_000, help="the first game's seed")
     parser.add_argument("--only", nargs="+", default=[""], help="rows whose name has any of these")
     parser.add_argument("--processes", type=int, help="one for each core by default")
     wanted = parser.parse_args()
-    for scenario in SCENARIOS:
-        for raf, luftwaffe in PAIRINGS:
-            name = f"{scenario}:{raf}:{luftwaffe}"
-            if any(word in name for word in wanted.only):
-                games = max(1, wanted.games if raf == luftwaffe else wanted.games // 2)
-                seeds = range(wanted.seed, wanted.seed + games)
-                found = measure(scenario, raf, luftwaffe, seeds, wanted.processes)
-                print(f"{name}: {found}", flush=True)
+    for name, trial, games in trials():
+        if any(word in name for word in wanted.only):
+            seeds = range(wanted.seed, wanted.seed + (wanted.games or games))
+            print(f"{name}: {measure(trial, seeds, wanted.processes)}", flush=True)
 
 
 if __name__ == "__main__":

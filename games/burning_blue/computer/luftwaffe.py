@@ -21,7 +21,7 @@ from games.core.orders import Answer, Order
 
 LOWEST_BOMBING = 10
 """Cloud beneath this height cannot be flown under without great risk."""
-MOST_RETURNED = 4
+MOST_RETURNED = 8
 HOPELESS_DISRUPTION, HOPELESS_HEXES = 2, 6
 
 

@@ -24,7 +24,7 @@ PATIENCE, HORIZON = 4, 8
 WORTH_SENDING, WORTH_TURNING, STICKING = 0.08, 0.03, 1.3
 WORTH_EXCEEDING = 0.4
 """What a scramble against an unopposed raid must promise, to go beyond the response level."""
-UNCONFIRMED = 0.6
+UNCONFIRMED = 0.75
 """The share of the response that may go up before any raid is plotted. The rest is the reserve."""
 QUEUE = 2
 """The turns of scrambles that are ordered at once."""

@@ -38,7 +38,7 @@ HOMEWARD = 0.5
 """The share of the danger that is left once the bombs are gone."""
 HIDDEN = 0.6
 """The share of the danger that is left in thick cloud, or beneath the Chain Home."""
-DIVE_COST, STATION_WORTH = 1.0, 4.0
+DIVE_COST, STATION_WORTH = 0.25, 4.0
 
 
 class Odds:

@@ -17,7 +17,7 @@ from games.core.orders import Answer, Order, Refusal
 SWEEPING, JOINING, FEINTING = 0.8, 0.6, 0.8
 """How often spare escorts sweep ahead, a chit's raids set out as one, and each dummy is used."""
 LARGEST_SWEEP = 3
-TIMINGS = ((1, 0), (1, 0), (4, 0), (1, 3), (3, 2))
+TIMINGS = ((1, 0), (1, 0), (1, 0), (4, 0), (2, 1))
 """Turns by which the sweeps cross the coast first, and turns between one chit and the next."""
 WARNINGS = {2: 4, 3: 1}
 """9.3.1: how long a real form-up counter stands, which a dummy must match."""
