@@ -2,6 +2,7 @@
 
 from games.core.calls import Call, Offer, Picks
 from games.core.dice import Modifier
+from games.core.seats import Seat
 from games.core.state import Step
 from games.fab_bulge import chits, fire, telling
 from games.fab_bulge.ardennes import Ardennes
@@ -47,11 +48,15 @@ def ending(state: Ardennes) -> list[Step]:
 
 
 class Exploit(hits.InBattle, tag="exploit"):
-    """6.8. One who wants to be asked is, armour or no, since the blocks may be hidden."""
+    """6.8. While its blocks are hidden, a side that wants to be asked is, armour or no."""
 
     title = "Exploitation"
     subject = "exploit"
     window = True
+
+    def chooser(self, state: Ardennes, calls: list[Call]) -> Seat | None:
+        hidden = not all(it.shown for it in self.party(state).blocks)
+        return super().chooser(state, calls) if hidden else None
 
     def question(self, state: Ardennes) -> str:
         return f"The way is open beyond {self.party(state).place}. A morale check shows the unit."

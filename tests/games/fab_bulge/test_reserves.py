@@ -166,3 +166,23 @@ def test_an_armys_special_action_serves_only_its_own_units(army, allowed):
     """8.1, 17.1, 17.33"""
     game = germans("Lehr in Prüm").with_chits(f"{army} Panzer special action").break_through()
     assert bool(game.decision.open_verbs(())) is allowed
+
+
+def test_an_exploiting_unit_may_dig_in_place_of_moving():
+    """7.3"""
+    game = germans("Lehr in Bleialf").marked("Lehr", exploit=True).break_through("dig Lehr")
+    assert list(game.ground.works) == [game.area("Bleialf")] and not game.marks("Lehr").exploit
+
+
+def test_a_special_action_has_one_use():
+    """8.2"""
+    game = germans("Lehr in Bleialf, 116 in Prüm").with_chits("German command").break_through()
+    assert "Not 116 Panzer" in game.refusal("Lehr to St Vith; 116 to Pronsfeld")
+    assert game.answer("116 to Pronsfeld").box(GERMAN, "used") == ["German command"]
+
+
+def test_a_special_action_event_is_not_the_battles_one_event():
+    """8.1, 17.21"""
+    game = battle("106", "18").joined().with_chits("1st Army special action", "Air mission")
+    game.fight("attack Weiswampach with air", breakthrough=True)
+    assert game.needs("6.25") == [5] and game.box(ALLIED) == []

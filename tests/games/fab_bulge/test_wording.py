@@ -51,6 +51,11 @@ def test_the_fall_of_an_area_is_told_once():
         assert f"hold {place}" not in game.story()
 
 
+def test_face_up_armour_checks_to_exploit_without_being_asked():
+    game = battle("Lehr", "110").with_orders(GERMAN, "policy exploit ask")
+    assert game.roll_next(10, 1, 1, 1, 1, 1).fight().asked is None and game.marks("Lehr").exploit
+
+
 def test_a_side_with_nothing_to_play_is_told_why_it_is_asked():
     game = allies("106 in St. Vith").with_chits("Allied command")
     assert "the enemy cannot tell" in game.admin().decision.question()
