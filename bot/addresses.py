@@ -2,12 +2,15 @@
 
 from dataclasses import astuple, dataclass, replace
 from enum import StrEnum
+from typing import Literal, cast
 
 from db.drafts import Kind
 from games.core.seats import Seat
 
-FAMILIES = ("table:", "draft:")
+FAMILIES = ("table:", "draft:", "guide:")
 """How the custom_ids that `read` knows begin. Other cogs listen for their own."""
+
+Shelf = Literal["rule", "card", "unit"]
 
 
 class Errand(StrEnum):
@@ -56,6 +59,7 @@ class Press(StrEnum):
     MAP = "map"
     HAND = "hand"
     ORDERS = "orders"
+    EXPLAIN = "explain"
 
 
 @dataclass(frozen=True)
@@ -92,8 +96,20 @@ class DraftAddress:
         return str(replace(self, press=press, detail=detail))
 
 
-def read(custom_id: str) -> TableAddress | DraftAddress:
+@dataclass(frozen=True)
+class GuideAddress:
+    """A list of rules or pieces. Its values are what could be typed to find each."""
+
+    shelf: Shelf
+
+    def __str__(self) -> str:
+        return f"guide::{self.shelf}"
+
+
+def read(custom_id: str) -> TableAddress | DraftAddress | GuideAddress:
     family, table, rest = custom_id.split(":", 2)
+    if family == "guide":
+        return GuideAddress(cast("Shelf", rest))
     if family == "table":
         errand, detail = rest.split(":", 1)
         return TableAddress(int(table) if table else None, Errand(errand), detail)

@@ -1,4 +1,4 @@
-"""The controls of tables and drafts, routed by their custom_id, so that all outlive a restart."""
+"""Controls are routed by their custom_id, so that all outlive a restart."""
 
 from typing import Any, cast
 
@@ -6,8 +6,9 @@ import discord
 from discord.ext import commands
 
 from bot import addresses, errands, replies, whereabouts
-from bot.addresses import DraftAddress, Press
+from bot.addresses import DraftAddress, Errand, GuideAddress, Press
 from bot.client import Interaction, Opsroom
+from bot.learning import lookups, parting
 from bot.prompts import presses
 
 ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
@@ -29,11 +30,15 @@ class Controls(commands.Cog):
             if isinstance(address, DraftAddress):
                 replies.concerns(interaction, address.table)
                 await presses.press(interaction, address, values)
+            elif isinstance(address, GuideAddress):
+                await lookups.show(interaction, address.shelf, values[0], None)
             elif address.table is None:
                 await whereabouts.chosen(interaction, address, int(values[0]))
             else:
                 table = await interaction.client.room.table(address.table)
                 await errands.run(interaction, table, address.errand, address.detail)
+                if address.errand == Errand.RESIGN_NOW:
+                    await parting.see_out(interaction.client, table)
 
 
 async def setup(bot: Opsroom) -> None:

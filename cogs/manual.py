@@ -8,28 +8,24 @@ from bot.client import Interaction, Opsroom
 from bot.posts import Post
 
 HELP = """\
-**Opsroom** umpires wargames with hidden information. Your secrets and moves come by DM, and the \
-table's thread gets what everyone knows.
-
-__Start__
-`/game new` opens a table, or challenges someone. `/game list` finds one. `/games` lists yours.
-
-__Your move__
-Each prompt opens with a suggestion, so **Confirm** alone is sound play. Change it with the \
-lists, **Type…** or `/act`. It stays a private draft until you confirm.
-**Undo** takes back a change, or an answer if nothing has been rolled or shown since.
-**Orders** sets what is done for you while you are not asked.
-`/status` shows your prompt again. Also `/map`, `/hand`, `/orders`, `/notes` and `/saved`.
-
-__Life__
-`/quiet` keeps your nights free, `/away` stops your clocks, and `/extend` adds time. \
-`/nudge` reminds the others.
-`/propose` a pause, rewind or draw. `/leave` finds a substitute. `/resign` gives up.
-
-__Looking back__
-`/log`, `/replay`, `/export`, `/stats` and `/ladder`. `/report` queries a ruling. `/forget` \
-removes your data.
--# Only you see my replies to commands, in a thread too."""
+**Opsroom** umpires wargames by DM.
+**Start**
+`/learn` teaches you as you play.
+`/game new` opens a table.
+`/game list` finds one.
+**Your move**
+It comes filled in: **Confirm** it, or change it with the lists or `/act`.
+`/status` shows it again.
+`/map`, `/hand`, `/orders`, `/games`
+`/map place:` zooms in.
+`/pictures` sets maps or text.
+**Look up**
+`/rule`, `/card`, `/unit`
+`/log`, `/replay`, `/stats`, `/ladder`
+**Time and leaving**
+`/away`, `/quiet`, `/extend`, `/nudge`
+`/propose`, `/leave`, `/resign`
+-# Type / to see every command."""
 
 
 class Manual(commands.Cog):

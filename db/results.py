@@ -1,4 +1,4 @@
-"""Finished games that have a result, for statistics and ratings."""
+"""Finished games that have a result, for statistics and ratings. Lessons are left out."""
 
 from itertools import groupby
 from operator import itemgetter
@@ -34,6 +34,7 @@ async def fetch(
                   seat, side, conceded, person
            FROM tables JOIN (seats JOIN tenures USING (table_id, seat)) ON table_id = tables.id
            WHERE status = 'finished' AND ending <> ALL ($1)
+             AND NOT EXISTS (SELECT FROM lessons WHERE lessons.table_id = tables.id)
              AND ($2::bigint IS NULL OR guild_id = $2) AND ($3::text IS NULL OR game = $3)
              AND ($4::bigint IS NULL
                   OR tables.id IN (SELECT table_id FROM tenures WHERE person = $4))

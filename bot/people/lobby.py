@@ -9,6 +9,7 @@ import msgspec
 
 from bot import dispatches, letters, server_packs
 from bot.addresses import Errand, TableAddress
+from bot.learning import lessons
 from bot.letters import Note, Notice
 from bot.people import admission, notices, threads
 from bot.people.admission import Person
@@ -38,7 +39,7 @@ async def open_table(
     await admission.admit(room, user, names[0], "try again", games=len(numbers))
     rows: list[TableRow] = []
     for number, twin, name in zip(numbers, reversed(numbers), names, strict=True):
-        thread = await threads.create(channel, f"{name} · {game.title}")
+        thread = await threads.create(channel, f"{name} · {game.title}{' · Lesson' * terms.lesson}")
         row = TableRow(
             id=number,
             game=game.id,
@@ -65,6 +66,8 @@ async def open_table(
         for seat in terms.seats:
             await seats.put(db, numbers[0], seat)
         table = await room.load(db, numbers[0])
+        if terms.lesson:
+            await lessons.begin(db, table)
         await _go_on(room, db, table)
         await notices.call(db, table, room.now())
         return [await room.load(db, number) for number in numbers]

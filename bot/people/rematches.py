@@ -4,6 +4,7 @@ import asyncpg
 import discord
 
 from bot.client import Interaction
+from bot.learning import lessons
 from bot.people import lobby, terms, venues
 from bot.people.terms import Terms
 from bot.table import Table
@@ -15,7 +16,7 @@ from games.core.orders import Refusal
 async def press(interaction: Interaction, table: Table) -> list[Table]:
     """The first press opens the table, and each other player's takes their seat at it."""
     room, user = interaction.client.room, interaction.user
-    table.own_seat(user.id)
+    seat = table.own_seat(user.id)
     first = min(table.id, table.row.twin_id or table.id)
     if number := await tables.rematch(room.pool, first):
         again = await room.table(number)
@@ -23,9 +24,12 @@ async def press(interaction: Interaction, table: Table) -> list[Table]:
         if kept:
             await lobby.join(room, again, user, kept)
         return [await room.table(each) for each in filter(None, (number, again.row.twin_id))]
-    seats = terms.swapped([_again(table.seats[seat], user.id) for seat in table.seating])
+    seats = terms.swapped([_again(table.seats[each], user.id) for each in table.seating])
     match = table.row.twin_id is not None
-    wanted = Terms(table.game.id, table.scenario, table.options, seats, table.time, match, first)
+    lesson = await lessons.is_one(room.pool, table) and lessons.swaps(table, seat)
+    wanted = Terms(
+        table.game.id, table.scenario, table.options, seats, table.time, match, first, lesson
+    )
     channel = await venues.for_a_rematch(interaction, table.row.guild_id, table.row.channel_id)
     try:
         return await lobby.open_table(room, channel, user, wanted)

@@ -31,6 +31,7 @@ class Terms:
     time: TimeControl
     match: bool = False
     rematch_of: int | None = None
+    lesson: bool = False
 
 
 def game_named(typed: str) -> Game[Any, Any]:

@@ -10,6 +10,7 @@ import msgspec
 
 from bot import computer, letters
 from bot.addresses import DraftAddress
+from bot.learning import lessons
 from bot.letters import Redraw
 from bot.prompts.draft import Draft
 from bot.records import charts
@@ -66,6 +67,8 @@ async def move(room: Room, table: Table, seat: Seat) -> Desk:
         if not draft.orders:
             orders = await _first_suggestion(room, table, seat)
             draft = Draft(orders, suggested=orders)
+        if held.prompt and await lessons.explains(room.pool, table, decision, held.prompt):
+            draft = msgspec.structs.replace(draft, explained=True)
         await drafts.fill(room.pool, table.id, seat, Kind.MOVE, held.revision, draft.encoded())
         held = await drafts.fetch(room.pool, table.id, seat, Kind.MOVE)
     if held.prompt != table.match.prompt(seat):
@@ -80,7 +83,8 @@ async def standing_orders(room: Room, table: Table, seat: Seat) -> Desk:
     decision = table.game.standing_orders(table.match.view(seat))
     held = await drafts.fetch(room.pool, table.id, seat, Kind.ORDERS)
     if held.body is None:
-        body = Draft().encoded()
+        explained = await lessons.explains(room.pool, table, decision, held.revision)
+        body = Draft(explained=explained).encoded()
         held = DraftRow(
             0, await drafts.reset(room.pool, table.id, seat, Kind.ORDERS, 0, body), body
         )
@@ -134,6 +138,6 @@ def _desk(table: Table, seat: Seat, kind: Kind, decision: Decision[Any], held: D
     assert held.body is not None and held.prompt is not None
     draft = Draft.decoded(held.body)
     if (legal := decision.salvage(draft.orders)) != draft.orders:
-        draft = Draft(legal, draft.suggested, draft.earlier)
+        draft = Draft(legal, draft.suggested, draft.earlier, explained=draft.explained)
     address = DraftAddress(table.id, seat, kind, held.prompt, held.revision)
     return Desk(table, address, table.match.view(seat), decision, draft)

@@ -21,7 +21,7 @@ class Draft(Struct, frozen=True, omit_defaults=True):
     """`suggested` are the orders that the computer put forward, and `earlier` serves Undo.
 
     `steps` lead to the order that is being picked, which is the last of them. `mends` are the
-    orders that the latest refusal offered.
+    orders that the latest refusal offered. An `explained` draft is a lesson's first of its kind.
     """
 
     orders: Answer = ()
@@ -29,6 +29,7 @@ class Draft(Struct, frozen=True, omit_defaults=True):
     earlier: tuple[Answer, ...] = ()
     steps: tuple[Picking, ...] = ()
     mends: Answer = ()
+    explained: bool = False
 
     @classmethod
     def decoded(cls, body: bytes) -> "Draft":
@@ -39,13 +40,13 @@ class Draft(Struct, frozen=True, omit_defaults=True):
 
     def holding(self, orders: Answer) -> "Draft":
         earlier = self.earlier if orders == self.orders else (*self.earlier, self.orders)
-        return Draft(orders, self.suggested, earlier[-MOST_UNDOS:])
+        return Draft(orders, self.suggested, earlier[-MOST_UNDOS:], explained=self.explained)
 
     def suggesting(self, orders: Answer) -> "Draft":
         return msgspec.structs.replace(self.holding(orders), suggested=orders)
 
     def undone(self) -> "Draft":
-        return Draft(self.earlier[-1], self.suggested, self.earlier[:-1])
+        return Draft(self.earlier[-1], self.suggested, self.earlier[:-1], explained=self.explained)
 
     def at(self, *steps: Picking) -> "Draft":
         return msgspec.structs.replace(self, steps=steps)

@@ -10,7 +10,18 @@ from contextlib import suppress
 import msgspec
 
 from bot.addresses import Press
-from bot.posts import MOST_BUTTONS, MOST_ITEMS, MOST_ROWS, Button, Chart, Item, Post, Row, Select
+from bot.posts import (
+    MOST_BUTTONS,
+    MOST_ITEMS,
+    MOST_ROWS,
+    Button,
+    Chart,
+    Item,
+    Post,
+    Row,
+    Select,
+    in_rows,
+)
 from bot.prompts import picking, wording
 from bot.prompts.desk import Desk
 from bot.prompts.draft import Picking
@@ -23,6 +34,7 @@ from games.core.words import squash
 from renderers.picture import Scope
 
 ROWS_FOR_VERBS = MOST_ROWS - 2
+EXPLAIN = "What does this mean?"
 
 
 def post(desk: Desk) -> Post:
@@ -73,7 +85,26 @@ def _at_rest(desk: Desk) -> list[Row]:
         if not shown:
             menu.append(Item(f"{Press.BEGIN}:{verb.name}", verb.label))
     buttons = [Button(address.to(Press.BEGIN, verb.name), verb.label) for verb in whole]
-    return [*selects, *([buttons] if buttons else []), *_menu(desk, menu), _buttons(desk)]
+    above: list[Row] = [*selects, *([buttons] if buttons else [])]
+    more, last = _menu(desk, menu), _buttons(desk)
+    if len(last) < MOST_BUTTONS:
+        last.append(_explain(desk))
+    elif len(above) + len(more) + 1 < MOST_ROWS:
+        return [*above, *more, last, [_explain(desk)]]
+    elif 0 < len(buttons) < MOST_BUTTONS:
+        buttons.append(_explain(desk))
+    else:
+        # Every place is taken, so one goes that no answer needs: a dead Undo, or else Orders.
+        live = [button for button in last if not button.disabled]
+        if len(live) == len(last):
+            live = [button for button in last if button.id != address.to(Press.ORDERS)]
+            more = _menu(desk, menu, with_orders=True)
+        last = [*live, _explain(desk)]
+    return [*above, *more, last]
+
+
+def _explain(desk: Desk) -> Button:
+    return Button(desk.address.to(Press.EXPLAIN), EXPLAIN)
 
 
 def _caption(verb: str, shape: Shape) -> str:
@@ -83,7 +114,7 @@ def _caption(verb: str, shape: Shape) -> str:
     return caption
 
 
-def _menu(desk: Desk, verbs: list[Item]) -> list[Row]:
+def _menu(desk: Desk, verbs: list[Item], *, with_orders: bool = False) -> list[Row]:
     items = list(verbs)
     if desk.draft.orders:
         items.append(Item(f"{Press.BEGIN}:{picking.REMOVE}", "Remove an order"))
@@ -93,6 +124,8 @@ def _menu(desk: Desk, verbs: list[Item]) -> list[Row]:
             items.append(Item(Press.SUGGEST, "Suggest", "Let the computer fill in the draft"))
         if desk.briefing.hand:
             items.append(Item(Press.HAND, "Hand", "Your cards, explained"))
+    if with_orders:
+        items.append(Item(Press.ORDERS, "Orders", "Your standing orders"))
     label = "Other orders, and more…" if verbs else "More…"
     return [Select(desk.address.to(Press.MENU), label, items)] if items else []
 
@@ -126,7 +159,7 @@ def _while_picking(desk: Desk) -> list[Row]:
     buttons.append(Button(address.to(Press.TYPE), "Type…"))
     if address.kind == Kind.MOVE:
         buttons.append(Button(address.to(Press.MAP), "Map"))
-    return [_select(desk, step, shape, shape.label), buttons]
+    return [_select(desk, step, shape, shape.label), *in_rows([*buttons, _explain(desk)])]
 
 
 def _select(desk: Desk, step: Picking, shape: Shape, label: str) -> Select:

@@ -7,12 +7,13 @@ from dataclasses import replace
 
 import discord
 
-from bot import computer, missed, referee, replies, reports
+from bot import computer, maps, missed, referee, replies, reports
 from bot.addresses import DraftAddress, Press
 from bot.client import Interaction
+from bot.learning import parting
 from bot.posts import MOST_ITEM_TEXT, Post, clip, plain
 from bot.prompts import desk as desks
-from bot.prompts import fitting, panel, picking
+from bot.prompts import fitting, panel, picking, wording
 from bot.prompts.desk import Desk, Outdated, Spent
 from bot.prompts.draft import Draft
 from bot.table import Table
@@ -66,6 +67,7 @@ async def act(interaction: Interaction, table: Table, text: str) -> None:
     if sending and await _is_whole(interaction, desk):
         receipt = await referee.confirm(room, interaction.user.id, desk.address, None)
         await replies.tell(interaction, Post(table.heading(desk.address.seat), receipt))
+        await parting.see_out(interaction.client, table)
         await _follow_on(interaction, desk.address)
     else:
         await show(interaction, desk)
@@ -85,12 +87,16 @@ async def _press(
     if address.press == Press.TYPE:
         await interaction.response.send_modal(_modal(desk))
     elif address.press == Press.MAP:
-        whole = Post(table.heading(address.seat), chart=panel.chart(desk, Scope.WHOLE))
+        whole = maps.framed(table, address.seat, panel.chart(desk, Scope.WHOLE))
         await replies.tell(interaction, whole, table)
     elif address.press == Press.HAND:
         await _redraw(interaction, desk)
         await replies.tell_all(interaction, reports.hand(table, address.seat))
+    elif address.press == Press.EXPLAIN:
+        await replies.tell(interaction, await asyncio.to_thread(wording.explanation, desk))
     elif address.press == Press.ORDERS:
+        if values:  # It was picked from the menu, which stays ticked until it is redrawn.
+            await _redraw(interaction, desk)
         await show(interaction, await desks.standing_orders(room, table, address.seat))
     elif address.revision != desk.address.revision:
         await _redraw(interaction, desk)
@@ -100,6 +106,7 @@ async def _press(
             user, shown_in = interaction.user.id, _shown_in(interaction)
             receipt = await referee.confirm(room, user, address, shown_in)
             await replies.rewrite(interaction, Post(card=receipt))
+            await parting.see_out(interaction.client, table)
             if interaction.message and interaction.message.flags.ephemeral:
                 await _follow_on(interaction, address)
     elif address.press == Press.UNDO and not desk.draft.earlier and address.kind == Kind.MOVE:

@@ -1,5 +1,6 @@
 """Discord's limits hold for every prompt that random play reaches, and each can be worked."""
 
+import re
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from random import Random
@@ -20,13 +21,16 @@ from db.drafts import Kind
 from db.seats import SeatRow
 from db.sittings import Sitting
 from db.tables import TableRow
+from games.core.calls import Calls
+from games.core.guide import guide_to
 from games.core.orders import Refusal
-from tests.suite.recordings import TABLES, positions
+from tests.suite.recordings import TABLES, positions, recordings
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
 HUGE = 10**9
 SNOWFLAKE = 2**63 - 1
 MOST_PICKS = 6
+IN_BRACKETS = re.compile(r"\((\d+(?:\.\d+)+)[,)]")
 
 
 def length(text):
@@ -68,6 +72,11 @@ def check_select(select):
         assert length(option.get("description", "")) <= 100
 
 
+def check_explain_button(post):
+    buttons = [button for row in post.rows if isinstance(row, list) for button in row]
+    assert [button.label for button in buttons].count("What does this mean?") == 1
+
+
 def table_for(match):
     game, scenario = match.game, match.state.scenario
     options, clock = msgspec.json.encode(match.state.options), (timedelta(59, 86340),) * 2
@@ -88,10 +97,13 @@ def wander(desk, rng):
     with suppress(Refusal):
         draft = picking.begin(decision, draft, rng.choice(verbs))
         for _ in range(MOST_PICKS):
-            post = panel.post(Desk(desk.table, desk.address, desk.view, decision, draft))
+            midway = Desk(desk.table, desk.address, desk.view, decision, draft)
+            post = panel.post(midway)
+            check_explain_button(post)
             yield post
             if not draft.steps:
                 return
+            yield wording.explanation(midway)
             select = post.rows[0]
             assert isinstance(select, Select)
             ticked = rng.sample(select.items, rng.randint(1, min(3, select.most)))
@@ -100,15 +112,23 @@ def wander(desk, rng):
 
 @pytest.mark.parametrize("played", TABLES, ids=str)
 def test_every_prompt_fits(played):
-    rng, checked = Random(0), 0
+    rng, checked, guide = Random(0), 0, guide_to(played.game)
+    explained, cited = set(), set()
     for match, move in positions(played):
         table, decision = table_for(match), move.decision(match)
         kind = Kind.ORDERS if move.standing else Kind.MOVE
         address = DraftAddress(HUGE, move.seat, kind, HUGE, HUGE)
-        draft = Draft(move.answer, suggested=move.answer)
+        draft = Draft(move.answer, suggested=move.answer, explained=True)
         desk = Desk(table, address, match.view(move.seat), decision, draft)
         posts = [panel.post(desk), *wander(desk, rng)]
-        posts.append(Post(card=wording.receipt(decision, move.answer, "Confirmed")))
+        check_explain_button(posts[0])
+        if (subject := guide.subject(decision)) not in explained:
+            assert subject, f"{decision.title} has no explanation"
+            explained.add(subject)
+            posts.append(wording.explanation(desk))
+        if isinstance(decision, Calls):
+            cited.update(call.rule for call in decision.docket.calls)
+        posts.append(Post(card=wording.receipt(decision, decision.plan(move.answer), "Confirmed")))
         texts = [*reports.status(table, move.seat, NOW), *reports.hand(table, move.seat)]
         texts += pages(table.heading(move.seat), story.told(move.events))
         for post in [*posts, *map(Post, texts)]:
@@ -118,6 +138,17 @@ def test_every_prompt_fits(played):
         assert len(offers) <= 25
         assert all(1 <= length(offer) <= 100 for offer in offers)
     assert checked
+    assert not [rule for rule in cited if rule and not guide.covering(rule)]
+
+
+@pytest.mark.parametrize("played", TABLES, ids=str)
+def test_every_rule_that_an_event_cites_is_explained(played):
+    cited = set()
+    for opening, moves in recordings(played):
+        for event in (*opening, *(event for move in moves for event in move.events)):
+            cited.update(re.findall(r"\d+(?:\.\d+)*", event.rule), IN_BRACKETS.findall(event.text))
+    assert cited
+    assert not [rule for rule in cited if not guide_to(played.game).covering(rule)]
 
 
 @pytest.mark.parametrize("played", TABLES, ids=str)

@@ -1,0 +1,1 @@
+"""Learning by playing: lessons, and the explanations of prompts, rules and pieces."""
