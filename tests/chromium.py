@@ -34,6 +34,8 @@ async def tab():
         async_playwright() as playwright,
         await playwright.chromium.launch(executable_path=find(), args=QUIET) as browser,
     ):
-        page = await browser.new_page(viewport={"width": 1280, "height": 800})
+        page = await browser.new_page(
+            viewport={"width": 1100, "height": 700}, reduced_motion="reduce"
+        )
         page.set_default_timeout(PATIENCE_MS)
         yield page

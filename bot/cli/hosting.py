@@ -32,7 +32,7 @@ def run() -> None:
 @click.option("--play", is_flag=True, help="Play against the computer, in your browser.")
 @click.option("--out", type=FOLDER, help="Write a whole game here, as a page to read.")
 @scenario_option
-@click.option("--side", help="Your side, with --play. The scenario's first by default.")
+@click.option("--side", help="Your side, with --play.")
 @click.option("--no-browser", is_flag=True, help="With --play, only print the address.")
 @click.option("--seed", type=int, help="Fixes the dice. By default 1, or with --play a fresh one.")
 def demo(
@@ -46,7 +46,8 @@ def demo(
 ) -> None:
     """Try the real bot on an offline Discord, with no account.
 
-    GAME defaults to the one with the fewest seats.
+    GAME defaults to the one with the fewest seats. --play is its guided lesson, unless you give a
+    scenario or a side.
     """
     if play == bool(out):
         raise click.UsageError("Give --play to play a game, or --out DIR to read one.")

@@ -69,8 +69,12 @@ async def seated(person: Person, wish: Wish) -> AsyncIterator[Preview]:
 
 
 async def begin(person: Person, wish: Wish) -> None:
-    given = {name: value for name, value in vars(wish).items() if value}
-    reply = await person.command("game new", person.stage.channel, opponent="computer", **given)
+    """The game's lesson, unless a scenario or a side is asked for."""
+    channel, given = person.stage.channel, {key: it for key, it in vars(wish).items() if it}
+    if wish.scenario or wish.side:
+        reply = await person.command("game new", channel, opponent="computer", **given)
+    else:
+        reply = await person.command("learn", channel, **given)
     if not person.dms:
         raise Refusal(reply.response.content if reply.response else "The game did not begin.")
 

@@ -19,12 +19,12 @@ expect.set_options(timeout=chromium.PATIENCE_MS)
 
 
 @asynccontextmanager
-async def demo(folder, *words):
+async def demo(folder):
     """The address that it prints and opens. Ctrl-C must then leave nothing behind."""
     scratch = folder / "scratch"
     scratch.mkdir()
     process = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-m", "bot", "demo", "--play", "--seed", "1", *words),
+        *(sys.executable, "-m", "bot", "demo", "--play", "--seed", "1"),
         env=os.environ | {"TMPDIR": str(scratch), "BROWSER": "echo Opened %s"},
         stdout=PIPE,
         stderr=PIPE,
@@ -51,7 +51,7 @@ async def demo(folder, *words):
 
 async def settled(page):
     await page.wait_for_function(
-        "() => window.simcordPreview?.ready && !window.simcordPreview.pendingAction"
+        "() => window.simcordPreview?.ready && !window.simcordPreview.pendingAction", polling=250
     )
 
 
@@ -68,28 +68,25 @@ async def check_map(page, message, alt):
     assert await image.evaluate("it => it.decode().then(() => it.naturalWidth)") > 400
 
 
-async def test_the_opening_of_a_game_in_a_browser(tmp_path):
-    words = ("nightfighter", "--scenario", "Cat's Eyes")
-    async with demo(tmp_path, *words) as address, chromium.tab() as page:
+async def test_the_opening_of_the_first_lesson_in_a_browser(tmp_path):
+    async with demo(tmp_path) as address, chromium.tab() as page:
         asked, errors = [], []
         page.on("request", lambda request: asked.append(request.url))
         page.on("pageerror", lambda error: errors.append(error))
         await page.goto(address)
         newest = page.locator(".channel-message").last
         await expect(newest).to_contain_text("Take station")
+        await expect(page.get_by_role("log")).to_contain_text("· Lesson")
         await check_map(page, newest, "Set-up")
 
         await press(page, newest, "Fighter", "combobox")
         await press(page, page, "Red", "option")
         await expect(newest).to_contain_text("Fighter: Red")
-        await press(page, newest, "Cancel")
-        await expect(newest).not_to_contain_text("Fighter: Red")
-
         await press(page, newest, "Type…")
-        await page.get_by_role("dialog").get_by_role("textbox").fill("place red 1208 south")
+        await page.get_by_role("dialog").get_by_role("textbox").fill("1208")
         await press(page, page, "Submit")
-        await expect(newest).to_contain_text("Red starts in 1208, heading south.")
-        await check_map(page, newest, "1208")
+        await press(page, newest, "Keep: ")
+        await expect(newest).to_contain_text("Red starts in 1208")
 
         await press(page, newest, "Confirm")
         await expect(newest).to_contain_text("Turn 1")

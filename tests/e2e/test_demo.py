@@ -10,6 +10,7 @@ from bot.demo import live
 from bot.demo.page import Page
 from bot.demo.person import Person
 from bot.demo.transcript import CHANNEL, Transcript
+from bot.learning import lessons
 from games.core import catalogue
 
 NAME = '"><script>alert(1)</script>'
@@ -55,6 +56,16 @@ async def test_the_side_and_scenario_asked_for_are_played_against_the_computer(s
     table = await stage.room.table(1)
     assert (table.row.scenario, table.seat_of(person.user.id)) == ("downfall", "german")
     assert table.match.waiting == ("german",)
+    assert person.prompts()
+    assert not await lessons.is_one(stage.room.pool, table)
+
+
+async def test_a_game_by_itself_means_its_lesson(stage):
+    person = Person(stage, live.NAME)
+    await live.begin(person, live.Wish.of(catalogue.load("battle-of-britain"), None, None))
+    table = await stage.room.table(1)
+    assert table.row.game == "battle-of-britain"
+    assert await lessons.is_one(stage.room.pool, table)
     assert person.prompts()
 
 
