@@ -24,21 +24,26 @@ class Temper(NamedTuple):
     """The weights that change as a game goes on.
 
     `caution` is for the enemy's next move, `drive` for the pull of his objectives, `guard` for
-    that of one's own, and `steps` for losses.
+    that of one's own, `steps` and `kills` for losses, and `line` for gaps in the line. `haste` is
+    what a step of power gains by a point of pull, in VP. `succour` is the pull of a weak place in
+    the line.
     """
 
     caution: float
     drive: float
     guard: float
     steps: float
-    line: float = 1
+    kills: float = 1.0
+    line: float = 1.0
+    haste: float = 0.04
+    succour: float = 0.0
 
 
 TEMPERS = {
-    (GERMAN, False): Temper(0.6, 1.0, 0.0, 1.0, 0.7),
-    (GERMAN, True): Temper(0.9, 0.4, 0.6, 1.0, 1.0),
-    (ALLIED, False): Temper(0.9, 0.2, 0.6, 1.0, 1.0),
-    (ALLIED, True): Temper(0.7, 1.0, 0.4, 1.0, 1.0),
+    (GERMAN, False): Temper(0.75, 1.0, 0.0, 1.0, kills=1.5, line=0.55, haste=0.09),
+    (GERMAN, True): Temper(0.9, 0.3, 0.2, 1.0, kills=1.5, haste=0.07, succour=1.0),
+    (ALLIED, False): Temper(0.9, 0.2, 0.6, 1.0),
+    (ALLIED, True): Temper(0.7, 1.0, 0.4, 1.0),
 }
 """By side, and by whether the Allies have the initiative."""
 OUTLYING = 0.4
@@ -48,7 +53,7 @@ OUTLYING = 0.4
 def temper(kit: Kit, side: Seat, turn: int) -> Temper:
     left = kit.last_turn - turn
     if not left:
-        return Temper(float(side == GERMAN), 0.0, 0.0, 0.3)
+        return Temper(float(side == GERMAN), 0.0, 0.0, 0.3, line=0.2)
     mood = TEMPERS[side, turn >= LONG_TURNS]
     return mood._replace(steps=mood.steps * min(1.0, 0.5 + 0.15 * left))
 
@@ -74,8 +79,8 @@ def worths(kit: Kit, turn: int, rng: Random) -> list[float]:
 
 
 @lru_cache(maxsize=128)
-def _pull(chart: Chart, goal: int, tolls: tuple[tuple[int, float], ...]) -> list[float]:
-    return [FADE**cost for cost in chart.marches([goal], dict(tolls))]
+def _costs(chart: Chart, goal: int, tolls: tuple[tuple[int, float], ...]) -> list[float]:
+    return chart.marches([goal], dict(tolls))
 
 
 def pulls(
@@ -97,6 +102,6 @@ def pulls(
         if kit.areas[goal].british or goal in kit.sources[ALLIED]:
             weight *= OUTLYING
         if weight > 0.05:
-            for at, share in enumerate(_pull(chart, goal, tuple(tolls.items()))):
-                found[at] += weight * share
+            costs = _costs(chart, goal, tuple(tolls.items()))
+            found = [it + weight * FADE**cost for it, cost in zip(found, costs, strict=True)]
     return found

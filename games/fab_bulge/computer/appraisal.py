@@ -15,6 +15,8 @@ from games.fab_bulge.kit import Kit
 from games.fab_bulge.terms import STACK
 from games.fab_bulge.view import BulgeView
 
+NEARBY = 0.85
+"""The share of a weak place's pull that is left after each movement point."""
 FAINT = 0.14
 """A threat below this is not followed."""
 ONWARD, ROADBLOCK, PINNED = 0.5, 0.7, 0.6
@@ -25,8 +27,8 @@ ATTACKED = 0.5
 """He cannot attack everywhere that he threatens."""
 UPKEEP, GAP, HARM = 0.7, 1.3, 0.6
 """In VP: manning an area of the line, leaving it open, and a step of enemy power on the loose."""
-CUT_OFF, PULL, OVERSTACKED = 0.3, 0.04, 2.0
-"""In VP: for each step of power with no supply, and for its pull; and for a third unit."""
+CUT_OFF, OVERSTACKED = 0.3, 2.0
+"""In VP: for each step of power with no supply, and for a third unit."""
 
 
 class Appraisal:
@@ -43,7 +45,7 @@ class Appraisal:
             self.mood = self.mood._replace(caution=0.8)
         self.worth = aims.worths(kit, view.turn, rng)
         self.prizes = aims.prizes(kit)
-        self.pull = aims.pulls(
+        self.lure = aims.pulls(
             kit, self.foe.chart, view.front, self.side, self.foe.stacks, self.mood
         )
         self.start = layout_of(kit, view.front, self.side)
@@ -51,6 +53,7 @@ class Appraisal:
         self._onsets: dict[tuple[int, Stack, Stack, bool, bool], tuple[float, float]] = {}
         self._pockets: dict[object, float] = {}
         self._powers: dict[Stack, float] = {}
+        self._menaces = [self.foe.sources.get(at, 0.0) for at in range(self.foe.chart.size)]
         self._exits = {at: it.keys() - self.foe.areas for at, it in kit.borders.items()}
 
     @cached_property
@@ -75,10 +78,21 @@ class Appraisal:
         return lines.cheapest(kit, harm, upkeep, {at: self.worth[at] for at in layout.held})
 
     @cached_property
+    def pull(self) -> list[float]:
+        """The `lure` of the objectives, and that of the places where the line may give way."""
+        found, chart = self.lure, self.foe.chart
+        if self.mood.succour:
+            taken = self.threats(self.start, chart)[1]
+            for at in self.line:
+                need = self.mood.succour * taken[at] * (1 + self.worth[at])
+                spans = zip(found, chart.span(at), strict=True)
+                found = [it + need * NEARBY**span for it, span in spans]
+        return found
+
+    @cached_property
     def _rear(self) -> tuple[set[int], Fades]:
         """The enemy's rear, and the ways that lead no deeper into it, which save much searching."""
-        own, gaps = self.start.held.union(self.start.stacks), self.kit.distances
-        depth = {at: min((gaps[at][it] for it in own), default=0) for at in self.kit.areas}
+        depth = self.kit.gaps({*self.start.held, *self.start.stacks})
         forward = [
             [(to, fade) for to, fade in ways if depth[to] < max(depth[at], 2)]
             for at, ways in enumerate(self.foe.chart.fades)
@@ -87,11 +101,16 @@ class Appraisal:
 
     def net(self, result: Clash) -> float:
         """The attacker's gain from the losses."""
-        return result.steps * self.mood.steps + result.kills * (not self.kit.inset)
+        kills = 0 if self.kit.inset else result.kills
+        return result.steps * self.mood.steps + kills * self.mood.kills
 
     def opening(self, area: int) -> float:
         """What clearing an area does for the advance."""
-        return OPENING * self.mood.drive * max(self.pull[area], 0)
+        if self.view.turn < self.kit.last_turn:
+            return OPENING * self.mood.drive * max(self.lure[area], 0)
+        beyond = self.kit.borders[area].keys() - self.start.held
+        prize = max((self.prizes.get(it, 0) for it in beyond), default=0)
+        return OPENING * prize * (not self.view.breakthrough)
 
     def is_trapped(self, layout: Layout, area: int) -> bool:
         """6.6: whether the enemy there has no retreat."""
@@ -121,30 +140,28 @@ class Appraisal:
     def _onset(self, layout: Layout, area: int) -> tuple[float, float]:
         """The chance of being thrown out of an area, and the cost of the losses."""
         units, posts = layout.stacks.get(area, ()), layout.posts.get(area, ())
-        foes, held = self.foe.areas, layout.held
-        works = area in layout.works and area not in foes
-        trapped = held.isdisjoint(self._exits[area])
+        contested = area in self.foe.areas
+        works = area in layout.works and not contested
+        trapped = layout.held.isdisjoint(self._exits[area])
         key = (area, units, posts, works, trapped)
-        if key not in self._onsets:
+        if not (found := self._onsets.get(key)):
             result = self.foe.onset(area, units[:STACK], posts, works=works, trapped=trapped)
-            self._onsets[key] = (
-                result.cleared,
-                max(self.net(result), 0) * (1 if area in foes else ATTACKED),
-            )
-        return self._onsets[key]
+            cost = max(self.net(result), 0) * (1 if contested else ATTACKED)
+            found = self._onsets[key] = (result.cleared, cost)
+        return found
 
     def threats(self, layout: Layout, chart: Chart) -> tuple[list[float], list[float], float]:
         """For each area the chance that he gets to it and that he takes it; and the losses."""
-        reach, taken, losses = [0.0] * chart.size, [0.0] * chart.size, 0.0
-        stacks, posts, fades = layout.stacks, layout.posts, chart.fades
+        reach, taken, losses = self._menaces.copy(), [0.0] * chart.size, 0.0
+        stacks, posts, held, fades = layout.stacks, layout.posts, layout.held, chart.fades
         deep, forward = self._rear
-        if chart is self.foe.chart and deep.isdisjoint(layout.held) and deep.isdisjoint(stacks):
+        if chart is self.foe.chart and deep.isdisjoint(held) and deep.isdisjoint(stacks):
             fades = forward
         for at, menace in self.foe.sources.items():
-            reach[at] = max(reach[at], menace)
-            for to, fade in fades[at] if at in stacks or at in posts else ():
-                if to not in layout.held and to not in stacks:
-                    reach[to] = max(reach[to], menace * fade * PINNED)
+            if at in stacks or at in posts:
+                for to, fade in fades[at]:
+                    if to not in held and to not in stacks and menace * fade * PINNED > reach[to]:
+                        reach[to] = menace * fade * PINNED
         queue = [(-chance, at) for at, chance in enumerate(reach) if chance]
         heapify(queue)
         while queue:
@@ -163,16 +180,16 @@ class Appraisal:
                 taken[at] = chance
                 if at in layout.roadblocks:
                     chance *= ROADBLOCK
-            for to, fade in fades[at]:
+            for to, fade in fades[at] if chance > FAINT else ():
                 if (onward := chance * fade) > reach[to] and onward > FAINT:
                     reach[to] = onward
                     heappush(queue, (-onward, to))
         return reach, taken, losses
 
     def _power(self, stack: Stack) -> float:
-        if stack not in self._powers:
-            self._powers[stack] = sum(it.power for it in stack)
-        return self._powers[stack]
+        if not (power := self._powers.get(stack)):
+            power = self._powers[stack] = sum(it.power for it in stack)
+        return power
 
     def _pocketed(self, layout: Layout, chart: Chart, won: dict[int, float]) -> float:
         """What the enemy has that would be out of supply."""
@@ -185,7 +202,7 @@ class Appraisal:
             total, borders = 0.0, self.kit.borders
             for at in (*self.foe.stacks, *self.prizes):
                 if fed[at] < 1:
-                    cut = 1 - max(fed[at], *(fed[it] for it in borders[at]))
+                    cut = 1 - max(fed[at], *map(fed.__getitem__, borders[at]))
                     stake = CUT_OFF * self._power(self.foe.stacks.get(at, ())) * self.mood.steps
                     total += cut * (stake + 0.3 * self.prizes.get(at, 0) * links[at])
             self._pockets[key] = total
@@ -193,7 +210,7 @@ class Appraisal:
 
     def score(self, layout: Layout) -> float:
         kit, worth, caution = self.kit, self.worth, self.mood.caution
-        chart = chart_of(kit, layout.blown)
+        chart = self.foe.chart if layout.blown is self.start.blown else chart_of(kit, layout.blown)
         reach, taken, losses = self.threats(layout, chart)
         for at in self.line:
             manned = at in layout.stacks or at in layout.posts
@@ -219,15 +236,17 @@ class Appraisal:
         total += sum(map(float.__mul__, worth, links))
         for at, prize in self.prizes.items():
             if fed[at] < links[at] and not kit.inset:
-                cut = 1 - max(fed[it] for it in kit.borders[at])
+                cut = 1 - max(map(fed.__getitem__, kit.borders[at]))
                 total -= 0.8 * prize * links[at] * cut * cut
         for at, stack in layout.stacks.items():
             power, pull = self._power(stack), self.pull[at]
             if at in won:
                 pull -= 0.25 * abs(pull) * (1 - won[at])
-            total += PULL * power * pull - OVERSTACKED * max(len(stack) - STACK, 0)
+            total += self.mood.haste * power * pull
+            if len(stack) > STACK:
+                total -= OVERSTACKED * (len(stack) - STACK)
             if fed[at] < 0.9:
-                cut = 1 - max(fed[at], *(fed[it] for it in kit.borders[at]))
+                cut = 1 - max(fed[at], *map(fed.__getitem__, kit.borders[at]))
                 total -= CUT_OFF * power * cut * cut * self.mood.steps
         for at in kit.goals:
             total += aims.GOAL_STEP * sum(len(it.pips) for it in layout.stacks.get(at, ()))

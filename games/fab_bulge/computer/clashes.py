@@ -14,6 +14,8 @@ RANKS = {pip: quality.rank for pip, quality in PIPS.items()}
 HOMES = {army: zone for zone, army in ZONES.items()}
 ASSET, LAST_STEP, ABORTED, SHAKEN = 0.15, 0.35, 0.02, 0.05
 """In VP: an asset, a unit as a blocker, and disorder for each attacking and defending step."""
+PERIL = {2: 0.25, 3: 0.1}
+"""In VP, by its steps: how much nearer a hit brings a large unit to being a point (19.2)."""
 
 
 class Troop(NamedTuple):
@@ -34,9 +36,10 @@ class Troop(NamedTuple):
     @property
     def step(self) -> float:
         """What its top step is worth, in VP."""
-        return (
-            ASSET if self.asset else 0.18 + 0.05 * self.rank + 0.1 * self.armour + 0.08 * self.large
-        )
+        if self.asset:
+            return ASSET
+        peril = PERIL.get(len(self.pips), 0.03) * self.large
+        return 0.18 + 0.05 * self.rank + 0.1 * self.armour + peril
 
     @property
     def power(self) -> float:

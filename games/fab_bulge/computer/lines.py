@@ -7,6 +7,8 @@ from games.fab_bulge.kit import Kit
 
 SOURCE, SINK = 0, -1
 UNLIMITED, NOTHING = 1e6, 1e-6
+DEPTH = 3
+"""The line is never further than this from the enemy, in areas."""
 
 Pipes = dict[int, dict[int, float]]
 
@@ -20,9 +22,13 @@ def cheapest(
     An area is a pipe from node `2 * area` to the next.
     """
     pipes: Pipes = defaultdict(lambda: defaultdict(float))
+    gaps = kit.gaps(set(foes))
     for at, harm in foes.items():
         pipes[SOURCE][2 * at] = harm
     for at, borders in kit.borders.items():
+        if gaps[at] > DEPTH and at in worth:
+            pipes[2 * at][SINK] = UNLIMITED
+            continue
         pipes[2 * at][2 * at + 1] = upkeep.get(at, UNLIMITED)
         if at in worth:
             pipes[2 * at + 1][SINK] = worth[at]

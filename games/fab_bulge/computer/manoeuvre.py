@@ -13,17 +13,20 @@ from games.fab_bulge.computer.appraisal import Appraisal
 from games.fab_bulge.computer.clashes import troop
 from games.fab_bulge.computer.layout import Layout
 from games.fab_bulge.front import Block
+from games.fab_bulge.kit import bridge
 from games.fab_bulge.orders import Deed, March
 from games.fab_bulge.routes import Route
 from games.fab_bulge.terms import GERMAN, STACK, Motion
 
-WIDTH, SHORTLIST = 7, 3
+WIDTH, SHORTLIST = 6, 3
 """The destinations that are weighed for a unit, apart from its attacks, and those
 that are weighed again when other units have moved."""
-LEAST, FUEL, ACTION, MARKER = 0.01, 0.12, 0.45, 0.15
+LEAST, FUEL, ACTION, MARKER = 0.01, 0.12, 0.55, 0.15
 """In VP: the gain that is worth a move, a fuel chit, a Special Action and a reserve marker."""
-WAIT = 0.5
-"""Armour that would gain less than this by moving now waits in reserve for the Breakthrough."""
+WAIT, FOLLOW = 0.5, 0.2
+"""In VP: a German reserve near the front, and each step of armour that follows up a victory."""
+DELAYED = 0.3
+"""The share of a quiet move's gain that is lost by putting it off until the Breakthrough."""
 
 
 class Move(NamedTuple):
@@ -54,7 +57,7 @@ class Manoeuvre:
         self.transfers = 0
         self._ends: dict[str, dict[int, Route]] = {}
         self._reach: list[float] = []
-        self._shortlists: dict[str | int, list[int]] = {}
+        self._shortlists: dict[str | int, list[Move]] = {}
 
     def plan(self) -> Answer:
         if stride := self.scene.going.stride:
@@ -62,9 +65,9 @@ class Manoeuvre:
             if gain > 0:
                 self._commit(scheme)
             marching.finish(self.scene)
-        for _ in range(2):
+        for again in (False, True):
             before = len(self.marches)
-            self._round()
+            self._round(again=again)
             if len(self.marches) == before:
                 break
         if self.motion is Motion.OPERATIONAL:
@@ -75,14 +78,14 @@ class Manoeuvre:
         blocks = self.scene.front.forces(self.side)
         return [it for it in blocks if not marching.idle_because(self.scene, it)]
 
-    def _round(self) -> None:
+    def _round(self, *, again: bool) -> None:
         """A choice is weighed afresh only when it comes to the top."""
         subjects: list[str | int] = [it.name for it in self._free()]
         if self.motion in (Motion.OPERATIONAL, Motion.BREAKTHROUGH):
             subjects += sorted(self.foes)
         queue = []
         for index, subject in enumerate(subjects):
-            gain, scheme = self._best(subject)
+            gain, scheme = self._best(subject, again=again)
             queue += [(-gain, index, len(self.marches), scheme)] * (gain > LEAST)
         heapify(queue)
         while queue:
@@ -97,13 +100,11 @@ class Manoeuvre:
     def _best(self, subject: str | int, *, again: bool = False) -> tuple[float, Scheme]:
         """The best move of a unit, or the best joint move on an area."""
         found = []
-        for scheme in self._alone(subject) if isinstance(subject, str) else self._together(subject):
-            if (
-                again
-                and isinstance(subject, str)
-                and scheme[0].end not in self._shortlists[subject]
-            ):
-                continue
+        for scheme in (
+            self._alone(subject, again=again)
+            if isinstance(subject, str)
+            else self._together(subject)
+        ):
             layout = self.layout
             for move in scheme:
                 layout = self._after(layout, move)
@@ -111,7 +112,7 @@ class Manoeuvre:
             found.append((gain, scheme))
         found.sort(key=lambda it: -it[0])
         if not again:
-            self._shortlists[subject] = [scheme[0].end for _, scheme in found[:SHORTLIST]]
+            self._shortlists[subject] = [scheme[0] for _, scheme in found[:SHORTLIST]]
         return found[0] if found else (0.0, ())
 
     def _routes(self, block: Block) -> dict[int, Route]:
@@ -144,20 +145,31 @@ class Manoeuvre:
         quiet = sorted((to for to in open_ if to not in self.foes), key=promise, reverse=True)
         return [ends[to] for to in [*(to for to in open_ if to in self.foes), *quiet[:width]]]
 
-    def _alone(self, name: str) -> Iterator[Scheme]:
+    def _alone(self, name: str, *, again: bool) -> Iterator[Scheme]:
         scene, block = self.scene, self.scene.front.block(name)
         if marching.idle_because(scene, block):
             return
         ends = self._routes(block)
-        yield from ((Move(name, it),) for it in self._likely(ends, WIDTH))
+        listed = self._shortlists[name] if again else []
+        near = {it.end: ends[it.end] for it in listed if it.end in ends} if again else ends
+        if again:
+            near |= {to: ends[to] for to in self._gaps() if to in ends}
+        yield from ((Move(name, it),) for it in self._likely(near, WIDTH))
         if self.motion is not Motion.STRATEGIC and not marching.cannot_dig(scene, block):
             yield (Move(name, None),)
         rationed = self.side == GERMAN and (
             self.transfers or (scene.rationed(block) and not scene.fuel)
         )
-        if self._may_reserve(block) and not rationed:
-            far = {to: it for to, it in routes.transfers(scene, block).items() if to not in ends}
+        wanted = {it.end for it in listed if it.transfer} if again else self.kit.areas.keys()
+        if wanted and not rationed and self._may_reserve(block):
+            ways = routes.transfers(scene, block)
+            far = {to: it for to, it in ways.items() if to in wanted and to not in ends}
             yield from ((Move(name, it, transfer=True),) for it in self._likely(far, WIDTH // 2))
+
+    def _gaps(self) -> list[int]:
+        """The areas of the line that this phase's moves have left empty."""
+        start, now = self.appraisal.start.stacks, self.layout.stacks
+        return [it for it in self.appraisal.line if it in start and it not in now]
 
     def _together(self, area: int) -> Iterator[Scheme]:
         """Two units attack at once, or a fresh one takes the place of the weakest in a battle."""
@@ -191,9 +203,9 @@ class Manoeuvre:
         unit, to = troop(self.kit, block), move.route.areas[-1]
         ford = 0.0
         if to in self.foes and to not in self.scene.front.ground.engaged:
-            ford = (
-                1 if move.route.wades else 0.5 * bool(self.kit.borders[to][self._door(move)].river)
-            )
+            door = self._door(move)
+            blown = 0.1 if bridge(door, to) in self.scene.front.ground.guarded else 0.5  # 17.12
+            ford = 1 if move.route.wades else blown * bool(self.kit.borders[to][door].river)
         layout = layout.without(unit, block.area)
         if block.area in self.foes and block.area not in (*layout.stacks, *layout.posts):
             layout = layout._replace(held=layout.held - {block.area})
@@ -222,15 +234,19 @@ class Manoeuvre:
         """7.3: armour behind a promising attack waits for the gap."""
         [move, *others] = scheme
         block = self.scene.front.block(move.unit)
-        if others or move.transfer or gain > WAIT or not troop(self.kit, block).armour:
+        if others or move.transfer or not troop(self.kit, block).armour:
             return scheme
         gaps = sum(
             self.appraisal.attack(self.layout, at)[0]
             for at, route in self._routes(block).items()
             if at in self.foes and at in self.layout.stacks and route.cost <= 4 and not route.wades
         )
-        joins = move.route and move.route.areas[-1] in self.foes
-        waits = gaps * WAIT > gain and not joins and self._may_reserve(block)
+        prospect = min(gaps, 1.2) * FOLLOW * troop(self.kit, block).power
+        passed = move.route.areas if move.route else ()
+        urgent = move.end in self.foes or any(
+            it in self.appraisal.prizes and it not in self.layout.held for it in passed
+        )
+        waits = prospect > gain * (1 if urgent else DELAYED) and self._may_reserve(block)
         return (Move(move.unit, None, transfer=True),) if waits else scheme
 
     def _commit(self, scheme: Scheme) -> None:

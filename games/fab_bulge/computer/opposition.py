@@ -32,7 +32,10 @@ class Opposition:
             (side, zone): self._stock(side, zone) for side in (GERMAN, ALLIED) for zone in ZONES
         }
         self.gaps = self.chart.marches(self.areas, {})
-        self._barrage = 1 if self.side == GERMAN or view.turn < LONG_TURNS else 3
+        self._barrage = 1
+        if self.side == ALLIED:
+            self._barrage += (view.turn > 2) + (view.turn >= LONG_TURNS)
+        self._air = self.side == ALLIED and view.turn > LONG_TURNS
         self._hitters: dict[int, Stack] = {}
 
     def _stock(self, side: Seat, zone: int) -> int:
@@ -70,13 +73,13 @@ class Opposition:
     def hitters(self, area: int) -> Stack:
         """The two best units that he could bring there, or else the nearest."""
         if area not in self._hitters:
-            span = self.chart.span(area)
 
             def merit(at: int, unit: Troop) -> float:
                 reach = (TRACKS if unit.armour else FOOT) - 1
                 able = not (unit.disordered or unit.unsupplied)
-                late = 0 if at in self.kit.borders[area] else max(span[at] - reach * able, 0)
-                nearness: float = 0.7**late * 0.9 ** span[at]
+                span = self.chart.span(at)[area]
+                late = 0 if at in self.kit.borders[area] else max(span - reach * able, 0)
+                nearness: float = 0.7**late * 0.9**span
                 return unit.power * nearness * (2 if at == area else 1)
 
             ranked = sorted(
@@ -92,7 +95,7 @@ class Opposition:
         if not (hitters := self.hitters(area)):
             return Clash(0, 0, 0)
         side = enemy(self.side)
-        attack = Party(hitters, guns=self._barrage)
+        attack = Party(hitters, guns=self._barrage, air=self._air)
         stance = self.stance(area, side, trapped=trapped)
         setting = Setting(self.kit.areas[area].terrain, works, stance=stance)
         return clash(attack, Party(units, posts, int(bool(units))), setting)

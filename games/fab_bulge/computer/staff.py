@@ -36,7 +36,7 @@ class Staff:
 
     def _survey(self) -> None:
         self.layout = layout_of(self.kit, self.front, self.side)
-        self.value = self.appraisal.score(self.layout)
+        self._value: float | None = None
 
     def plan(self) -> Answer:
         for jobs in (*((it,) for it in FIRST), THEN, ENGINEERING):
@@ -80,7 +80,9 @@ class Staff:
         return {Kind.ACTION: 0.55, Kind.STAFF: 0.05, Kind.AIR: 0.5}.get(kind, 0)
 
     def _gain(self, layout: Layout) -> float:
-        return self.appraisal.score(layout) - self.value
+        if self._value is None:
+            self._value = self.appraisal.score(self.layout)
+        return self.appraisal.score(layout) - self._value
 
     def _release(self, task: Task) -> float:
         return 1 + 0.01 * self.appraisal.pull[task.area]
@@ -96,10 +98,21 @@ class Staff:
         return 1 / (1 + self.gaps[task.area])
 
     def _seize(self, task: Task) -> float:
-        """A bridge into a defended area that is near at hand."""
-        [far], pull = task.beyond, self.appraisal.pull
-        ready = self.phasing and task.area in self.layout.held and far not in self.layout.held
-        return ready * max(pull[far], 0.1) * (1 + (far in self.foe.areas))
+        """A bridge on the way to the objectives, with strong forces behind it."""
+        [far], pull, held = task.beyond, self.appraisal.pull, self.layout.held
+        if not self.phasing or task.area not in held or far in held or far in self.layout.stacks:
+            return 0
+        road = 1 + self.kit.borders[task.area][far].road
+        return max(pull[far], 0.1) * road * (1 + (far in self.foe.areas)) * self._behind(task.area)
+
+    def _behind(self, area: int) -> float:
+        """The power that is close to an area, with armour counting double."""
+        span = self.foe.chart.span(area)
+        return sum(
+            it.power * (1 + it.armour) * 0.7 ** span[at]
+            for at, stack in self.layout.stacks.items()
+            for it in stack
+        )
 
     def _confuse(self, task: Task) -> float:
         """A strong unit that has far to go."""

@@ -115,12 +115,24 @@ def other_policies(side):
 
 
 def other_arrivals(match, rng):
-    """18.9: which of the Allied units in the cup have been drawn."""
+    """18.9: which of the Allied units in the cup have been drawn, to come on or on the map."""
     state = match.state
     pool, due = state.pool[ALLIED], state.due[ALLIED]
     if pool and due:
         index = rng.randrange(len(pool))
         pool[index], due[0].unit = due[0].unit, pool[index]
+        return
+    kit = state.kit
+    swaps = [
+        (block, index)
+        for block in _hidden(match, ALLIED)
+        for index, name in enumerate(pool)
+        if kit.arrivals[block.name].turn > 1 and kit.units[name].army.nation is block.nation
+    ]
+    if swaps:
+        block, index = rng.choice(swaps)
+        pool[index], block.name = block.name, pool[index]
+        block.steps = len(kit.units[block.name].steps)
 
 
 def _among(kinds):
@@ -133,7 +145,11 @@ SECRETS = [
     ),
     Secret("order of blocks", None, other_order, lambda it: False),
     Secret(
-        "random arrivals", ALLIED, other_arrivals, _among({"arrivals", "delayed"}), ("campaign",)
+        "random arrivals",
+        ALLIED,
+        other_arrivals,
+        _among(SHOWN | HANDLED | {"arrivals", "delayed"}),
+        ("campaign",),
     ),
     *(
         Secret(f"{side} {name}", side, change(side), _among(kinds))
