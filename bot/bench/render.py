@@ -29,7 +29,8 @@ BUSIEST = {"burning-blue": "london", "fab-bulge": "campaign", "nightfighter": "t
 
 def measure(scope: Scope = Scope.WHOLE) -> Figures:
     """The whole map is the fair test: a crop's document would hold the board beyond its edges."""
-    return {it: figure(game := catalogue.load(it), *crowded(game), scope) for it in catalogue.ids()}
+    games = map(catalogue.load, catalogue.ids())
+    return {game.id: figure(game, *crowded(game), scope) for game in games}
 
 
 def crowded(game: Game[Any, Any]) -> tuple[View, View | None]:

@@ -8,7 +8,7 @@ import click
 
 from bot.cli.terminal import json_flag, print_json, print_lines
 
-KINDS = ("answer", "load")
+KINDS = ("answer", "load", "render")
 
 
 @click.command()
@@ -22,12 +22,13 @@ KINDS = ("answer", "load")
 @json_flag
 def bench(kind: str | None, games: int, seconds: int, as_json: bool) -> None:
     """Time the bot beside a baseline. With no KIND, all of them."""
-    from bot.bench import Figures, answer, load
+    from bot.bench import Figures, answer, load, render
     from db.cluster import ClusterError
 
     runs = {
         "answer": lambda: asyncio.run(answer.measure(games)),
         "load": lambda: asyncio.run(load.measure(seconds)),
+        "render": render.measure,
     }
     figures: Figures = {}
     try:
