@@ -57,7 +57,7 @@ def _posting(row: Squadron) -> str:
 
 
 def _chit(row: Chit) -> Iterator[str]:
-    aim = listed(names(row.targets)) or "none, since it is a Freie Jagd"
+    aim = listed(names(row.targets)) or "none, since it is a Freie Jagd, of fighters alone"
     yield f"Target: {aim}{f', or else {row.alternate}' * bool(row.alternate)}."
     for task, cell in (("Bombing", row.bombers), ("Fighters", row.fighters)):
         units = [
@@ -65,7 +65,8 @@ def _chit(row: Chit) -> Iterator[str]:
             for (size, kind), count in Counter(force(cell)).items()
         ]
         yield f"{task}: {listed(units)}." * bool(units)
-    yield f"Luftflotte {row.fleet}. Worth {row.vp} VP. Response level {row.response_flights / 2:g}."
+    yield f"Luftflotte {row.fleet}. It adds {row.vp} VP to the score that the Luftwaffe must beat."
+    yield f"It counts {row.response_flights / 2:g} towards the RAF's response level."
 
 
 GUIDE = BurningBlueGuide
