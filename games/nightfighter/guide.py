@@ -29,12 +29,13 @@ class NightfighterGuide(Guide):
             yield piece("unit", ai.name, ai, "19.1 19.1.3", _ai(ai), "AI radar")
         for radar in pack.rows("radars", SearchSet):
             does, rule = SEARCHES[radar.kind]
-            reach = f"It has a contact within {counted(radar.value, 'hex', 'hexes')} of its search."
+            hexes = counted(radar.value, "hex", "hexes")
+            reach = f"A contact means that it finds something within {hexes} of its search."
             yield piece("unit", radar.name, radar, rule, [f"{does}.", reach])
 
 
 def _aircraft(row: Aircraft, fits: list[Equipment]) -> Iterator[str]:
-    yield f"Speed {_speed(row.mp)}."
+    yield f"Speed in hexes: {_speed(row.mp)}."
     for height, speed in (("low", row.mp_low), ("high", row.mp_high)):
         if speed and speed != row.mp:
             yield f"At {height} altitude, {_speed(speed)}."
@@ -43,6 +44,7 @@ def _aircraft(row: Aircraft, fits: list[Equipment]) -> Iterator[str]:
     guns = {"forward": row.guns, "oblique": row.oblique, "defensive": row.defensive}
     power = [f"{value} {kind}" for kind, value in guns.items() if value is not None]
     yield f"Firepower {listed(power)}.".replace("-", "−") if power else "Unarmed."
+    yield "Oblique guns count only when they are fitted." * (row.oblique is not None)
     yield f"Destroyed by {counted(row.damage, 'hit')}."
     yield "A good view: one more die to see a bomber." * row.view
     for grade in Grade:
@@ -57,7 +59,8 @@ def _speed(printed: str) -> str:
 
 def _ai(row: AiSet) -> Iterator[str]:
     yield f"A fighter's own radar, in {row.band} band."
-    yield f"It fixes the nearest bomber within {row.range}, in {ARCS[row.arc]}."
+    hexes = counted(row.range, "hex", "hexes")
+    yield f"It fixes the nearest bomber within {hexes}, in {ARCS[row.arc]}."
     if row.modifier:
         yield f"Dice to see that bomber: {row.modifier:+}.".replace("-", "−")
     yield "It resists jamming." * row.resistant
