@@ -15,9 +15,10 @@ RUN apt-get update \
     && useradd --uid 10001 --create-home opsroom \
     && install -d -o opsroom -g opsroom -m 700 /data
 COPY --from=build /opt/opsroom /opt/opsroom
-ENV PATH=/opt/opsroom/bin:$PATH OPSROOM_DATA=/data PYTHONUNBUFFERED=1
+ENV PATH=/opt/opsroom/bin:$PATH OPSROOM_DATA=/data OPSROOM_HEALTH=8080 PYTHONUNBUFFERED=1
 USER opsroom
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --timeout=15s --start-period=60s CMD ["opsroom", "health"]
 ENTRYPOINT ["opsroom"]
 CMD ["run"]

@@ -15,7 +15,7 @@ from games.core.game import Game
 def run() -> None:
     """Run the bot.
 
-    DISCORD_TOKEN, DATABASE_URL and OPSROOM_DATA come from the environment or from .env.
+    DISCORD_TOKEN and the other settings come from the environment or from .env.
     """
     from bot.run import run as run_bot
     from bot.settings import SettingsError
