@@ -67,7 +67,16 @@ class Layout:
     def take(
         self, size: Size, spots: Iterable[Point], suits: Callable[[Box], bool] | None = None
     ) -> Box | None:
-        """Take a box centred on the first of `spots` that is free, on the page and `suits`."""
+        if box := self.find(size, spots, suits):
+            for row in self._rows[box.top // CELL : box.bottom // CELL + 1]:
+                for cell in row[box.left // CELL : box.right // CELL + 1]:
+                    cell.append(box)
+        return box
+
+    def find(
+        self, size: Size, spots: Iterable[Point], suits: Callable[[Box], bool] | None = None
+    ) -> Box | None:
+        """A box centred on the first of `spots` that is free, on the page and `suits`."""
         width, height = size
         last_left, last_top = self._width - width, self._height - height
         west = north = east = south = 0  # Most spots fail on the box that the last one failed on.
@@ -82,12 +91,8 @@ class Layout:
                 west, north, east, south = blocker
                 continue
             box = Box(left, top, right, bottom)
-            if suits and not suits(box):
-                continue
-            for row in range(top // CELL, bottom // CELL + 1):
-                for cell in self._rows[row][left // CELL : right // CELL + 1]:
-                    cell.append(box)
-            return box
+            if not suits or suits(box):
+                return box
         return None
 
     def _blocker(self, left: int, top: int, right: int, bottom: int) -> Box | None:

@@ -32,13 +32,17 @@ class Inks(NamedTuple):
 
 
 class _Table:
-    """Pillow keeps the nearest entry for each colour that it has met with the palette's image."""
+    """Pillow keeps the nearest entry for each colour that it has met with the palette's image.
+
+    It first drops a colour's lowest two bits. Unless the entries lose theirs too, a colour that
+    is in the palette can come out as a darker neighbour.
+    """
 
     weight = 2 * 64**3
 
     def __init__(self, palette: bytes) -> None:
         self.image = Image.new("P", (1, 1))
-        self.image.putpalette(palette)
+        self.image.putpalette(bytes(it & 0b11111100 for it in palette))
 
 
 @BOARDS.keeps
@@ -47,4 +51,5 @@ def _table(palette: bytes) -> _Table:
 
 
 def indexed(image: Image.Image, palette: bytes) -> Image.Image:
+    """Only its indices are of use: the caller supplies `palette` itself."""
     return image.quantize(palette=_table(palette).image, dither=Image.Dither.NONE)

@@ -9,10 +9,12 @@ Item = tuple[str, Sprite]
 
 MARGIN = 16
 LEADING = 6
+GAP = 22  # Between items, or more on a wide page, whose lettering is larger.
 
 
-def panel(width: int, ground: str, items: Sequence[Item], *, gap: int = 22) -> Sheet:
+def panel(width: int, ground: str, items: Sequence[Item], *, gap: int = 0) -> Sheet:
     """Named sprites from left to right, wrapped onto as many lines as they need."""
+    gap = gap or max(GAP, width // 44)
     lines: list[list[tuple[int, Item]]] = []
     x = width
     for name, sprite in items:

@@ -6,6 +6,7 @@ One that draws with the kit has these, and any other has `render(game, view, sco
 - `compose(kit, view, scope, since, around)`: a `Page`.
 - `sentences(kit, view, scope, since)`: the page in words, the most telling first.
 - `place_names(kit, view)`, if it has a map: what `around` may be.
+- `near(kit, view, place)`, if it likes: a sentence on what a zoom shows.
 - `has_close_up(view)`, if play can move to a board of its own.
 """
 
@@ -58,9 +59,12 @@ def render(
         picture: Picture = renderer.render(game, view, scope, since)
         return picture
     png = compose(game, view, scope, since, around).png()
-    told = Scope.WHOLE if around else scope
-    words = renderer.sentences(renderer.kit_of(game, view), view, told, since)
-    return Picture(png, alt.joined([f"Zoomed on {around}" * bool(around), *words]))
+    kit = renderer.kit_of(game, view)
+    words = renderer.sentences(kit, view, Scope.WHOLE if around else scope, since)
+    if around:
+        near = renderer.near(kit, view, around) if hasattr(renderer, "near") else ""
+        words = [f"Zoomed on {around}", near, *words]
+    return Picture(png, alt.joined(words))
 
 
 def compose(

@@ -8,17 +8,16 @@ from typing import NamedTuple, ParamSpec, Self
 
 from PIL import Image, ImageDraw
 
+from renderers import strokes
 from renderers.drawable import Sprite, through
 from renderers.layout import Box, Layout, Point, Size, along, around
 from renderers.shapes import area, path, rectangle
 
 P = ParamSpec("P")
 
-SMOOTHING = 2
 PALE = 111
 HEAD = 12
 HEAD_GIVES = 48
-PIECE = 100  # A line is smoothed in pieces this long, which keeps a diagonal's mask small.
 
 
 class Pen(NamedTuple):
@@ -93,6 +92,12 @@ class Sheet:
             self.placed.append(Placed(name, box, sprite))
         return box
 
+    def room(
+        self, size: Size, spots: Iterable[Point], suits: Callable[[Box], bool] | None = None
+    ) -> Box | None:
+        """Where `place` would put something of that size. The room is not taken."""
+        return self._layout.find(size, spots, suits)
+
     def start(self, name: str, sprite: Sprite, left: int, middle: float) -> int:
         """Place a sprite by its left edge, and give its right one."""
         self.place(name, sprite, [(left + sprite.width / 2, middle)])
@@ -142,17 +147,15 @@ class Sheet:
     def line(self, points: Sequence[Point], pen: Pen) -> None:
         self.record(pen.svg, points)
         for start, end in pairwise(points):
-            length = math.dist(start, end)
-            ink, gap = pen.dash or (PIECE, 0)
-            count = max(1, round(length / (ink + gap)))
-            blank = gap / (ink + gap) / 2
-            dashes = [
-                (along(start, end, (n + blank) / count), along(start, end, (n + 1 - blank) / count))
-                for n in range(count)
-            ]
-            batch = max(1, PIECE // (ink + gap))
-            for first in range(0, count, batch):
-                self._paint(pen, dashes[first : first + batch], filled=False)
+            for dashes in strokes.pieces(start, end, pen.dash):
+                self._paint(pen, dashes, filled=False)
+
+    def sides(self, corners: Sequence[Point], pen: Pen) -> None:
+        """A line along a grid. Its sides repeat, so their masks are kept."""
+        self.record(pen.svg, corners)
+        for (x, y), (to_x, to_y) in pairwise((round(x), round(y)) for x, y in corners):
+            mask, box = strokes.side(to_x - x, to_y - y, pen.width, pen.dash)
+            through(mask, pen.colour, self.ground, x + box.left, y + box.top)
 
     def arrowhead(self, start: Point, tip: Point, pen: Pen) -> None:
         heading = math.atan2(tip[1] - start[1], tip[0] - start[0])
@@ -182,24 +185,11 @@ class Sheet:
             sprite.draw(self.ground, box.left, box.top)
         return self.ground
 
-    def _paint(self, pen: Pen, shapes: Sequence[Sequence[Point]], *, filled: bool) -> None:
-        """Pillow does not smooth lines, so each is drawn large on a mask that is then shrunk."""
-        xs, ys = zip(*chain(*shapes), strict=True)
-        left, top = int(min(xs) - pen.width), int(min(ys) - pen.width)
-        width, height = int(max(xs) + pen.width) + 1 - left, int(max(ys) + pen.width) + 1 - top
-        if not Box(left, top, left + width, top + height).overlaps(Box(0, 0, *self.ground.size)):
-            return
-        mask = Image.new("L", (width * SMOOTHING, height * SMOOTHING))
-        draw = ImageDraw.Draw(mask)
-        for shape in shapes:
-            points = [((x - left) * SMOOTHING, (y - top) * SMOOTHING) for x, y in shape]
-            if filled:
-                draw.polygon(points, 255)
-                continue
-            draw.line(points, 255, round(pen.width * SMOOTHING))
-            for point in points:
-                draw.circle(point, (pen.width * SMOOTHING - 1) / 2, 255)
-        through(mask.reduce(SMOOTHING), pen.colour, self.ground, left, top)
+    def _paint(self, pen: Pen, shapes: strokes.Shapes, *, filled: bool) -> None:
+        box = strokes.extent(shapes, pen.width)
+        if box.overlaps(Box(0, 0, *self.ground.size)):
+            mask = strokes.mask(shapes, box, pen.width, filled=filled)
+            through(mask, pen.colour, self.ground, box.left, box.top)
 
 
 def _polygons(shapes: Sequence[Sequence[Point]], colour: str, share: float = 1) -> str:

@@ -12,6 +12,7 @@ from renderers.sprites import Sprite, row, shape
 PHONE_WIDTH = 960
 ZOOM_HEIGHT = 860
 TEXT = 24
+MOST_ELSEWHERE = 12
 SINCE = "Since your last move"
 CHANGED = "new since your move"
 CREDIT = "#5a6463"
@@ -47,6 +48,14 @@ def words(texts: Iterable[str], colour: str = c.CHALK, width: int = PHONE_WIDTH)
 def news(width: int, facts: Sequence[str]) -> list[Sheet]:
     """The blue strip of changes that have no place on the map, if there are any."""
     return [panel(width, c.NEW, words([f"{SINCE}:", *facts], c.WHITE, width))] if facts else []
+
+
+def elsewhere(width: int, names: Sequence[str]) -> Sheet:
+    """What matters and lies beyond a crop's edges."""
+    if len(names) > MOST_ELSEWHERE:
+        names = [*names[:MOST_ELSEWHERE], f"and {len(names) - MOST_ELSEWHERE} more"]
+    lead = words(["Out of the picture:"] * bool(names), c.CHALK_DIM, width)
+    return panel(width, c.FRAME, lead + words(names, c.CHALK, width))
 
 
 @PIECES.keeps

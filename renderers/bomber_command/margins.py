@@ -69,7 +69,7 @@ def header(width: int, kit: Kit, view: NightView) -> list[Sheet]:
     weather = [_weather(zone, skies[zone], scaled(TEXT, width)) for zone in Zone if zone in skies]
     return [
         title(width, heading(view), view),
-        panel(width, c.FRAME, words(conditions(kit, view), width=width), gap=scaled(22, width)),
+        panel(width, c.FRAME, words(conditions(kit, view), width=width)),
         panel(width, c.FRAME_LIGHT, weather, gap=scaled(18, width)),
     ]
 
@@ -105,10 +105,14 @@ def tote(width: int, kit: Kit, view: NightView, aloft: Aloft, *, whole: bool) ->
                 home = printed(kit.units[name].hex, Style(TEXT, c.CHALK_DIM))
                 label = printed(name, Style(TEXT, c.CHALK, room=260))
                 grounded.append((f"grounded {name}", row(label, home)))
-    if unseen := sum(f.airborne and bool(f.hex) for f in view.fighters.values()) - len(aloft.spots):
-        grounded += words([f"Airborne beyond this crop: {unseen}"], c.CHALK_DIM)
+    away = [
+        f"{name} in {it.hex}"
+        for name, it in view.fighters.items()
+        if it.airborne and it.hex and name not in aloft.spots
+    ]
     return [
         panel(width, c.FRAME_LIGHT, raids, gap=12),
         panel(width, c.FRAME, stacks, gap=10),
         panel(width, c.FRAME, grounded, gap=16),
+        strips.elsewhere(width, away),
     ]

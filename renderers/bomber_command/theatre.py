@@ -4,10 +4,10 @@ from games.bomber_command.kit import Kit
 from games.bomber_command.terms import BRITISH, ENGLAND, GERMAN, JUTLAND, RaidKind, Status
 from games.bomber_command.view import Asked, NightView
 from games.core.hexes import Hex
+from renderers.atlas import CREDIT
 from renderers.bomber_command import changes, forces, labels, margins, places, plots
 from renderers.bomber_command.board import position
 from renderers.bomber_command.chart import CLOSE_TO_FAR, WHOLE, Chart
-from renderers.bomber_command.geography import CREDIT
 from renderers.bomber_command.symbols import Symbol, numbered
 from renderers.page import Page
 from renderers.picture import Scope

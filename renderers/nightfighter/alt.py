@@ -18,10 +18,11 @@ def _fighter(view: SortieView, it: Fighter) -> str:
         facts += [counted(it.hits, "hit")] * bool(it.hits)
         facts += [f"{counted(it.dives, 'dive')} high"] * bool(it.dives)
         facts += ["blind"] * it.blind(view.turn) + ["tail warning"] * it.warned
+    would = "and would" if facts else f"{it.name} would"
     if view.sketch and (end := view.sketch.ends.get(it.name)):
-        facts.append(f"{it.name} would be in {end.hex} heading {grid.COMPASS[end.facing]}")
+        facts.append(f"{would} be in {end.hex} heading {grid.COMPASS[end.facing]}")
     elif view.sketch and it.name in view.sketch.courses:
-        facts.append(f"{it.name} would leave the map")
+        facts.append(f"{would} leave the map")
     return ", ".join(facts)
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection
+from functools import lru_cache
 from typing import NamedTuple
 
 from games.core.hexes import Hex, centre, numbered
@@ -27,6 +28,7 @@ class Zone(NamedTuple):
     edge: str
 
 
+@lru_cache(maxsize=1024)
 def position(hex_: Hex) -> Point:
     """East and down from the board's corner, in hexes. High rows are at the top."""
     x, y = centre(hex_)

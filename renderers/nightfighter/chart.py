@@ -10,13 +10,14 @@ from games.nightfighter.kit import Kit
 from games.nightfighter.pieces import Sky
 from renderers.boards import Crop
 from renderers.layout import Box, Point, Size, along, around, beside, in_hex
-from renderers.lettering import Style, printed
+from renderers.lettering import Style, printed, written
 from renderers.nightfighter import board
 from renderers.nightfighter import colours as c
 from renderers.nightfighter.symbols import Symbol
 from renderers.shapes import hexagon
 from renderers.sheet import Pen
-from renderers.sprites import Sprite, block, symbol
+from renderers.shelves import PIECES
+from renderers.sprites import Sprite, block, row, symbol
 from renderers.strips import PHONE_WIDTH, sample
 
 RULER = 38
@@ -97,7 +98,7 @@ class Chart(Crop):
         if self.hexes.isdisjoint(hexes):
             return False
         for loop in board.outline(set(hexes), inset):
-            self.line([*map(self.pixel, loop)], pen)
+            self.sides([*map(self.pixel, loop)], pen)
         return True
 
     def keep_clear(self, points: Sequence[Point]) -> None:
@@ -146,14 +147,13 @@ class Chart(Crop):
 
     def number(self, hexes: Collection[Hex]) -> None:
         """In the middle of each hex, or above or below what is there. None hides an arrow."""
-        rise = 0.46 - self.zoom.number / self.zoom.hex / 2
-        style = Style(self.zoom.number, c.HEX_NAME)
+        rise = 0.46 * self.zoom.hex - self.zoom.number / 2
         crossed = {(round(x), round(y)) for x, y in self._kept_clear}
         for hex_ in sorted(self.hexes.intersection(hexes)):
             x, y = self.at(hex_)
             if (round(x), round(y)) not in crossed:
-                spots = (x, y), self.at(hex_, 0, -rise), self.at(hex_, 0, rise)
-                self.place(hex_, printed(hex_, style), spots)
+                spots = (x, y), (x, y - rise), (x, y + rise)
+                self.place(hex_, _number(hex_, self.zoom.number), spots)
 
     def _rule(self) -> None:
         """Each side's ruler is level with the column next to it."""
@@ -169,6 +169,13 @@ class Chart(Crop):
                 (RULER, height - 2 * RULER), {n: (RULER / 2, y) for n, y in levels.items()}
             )
             self.place(f"{name} ruler", down, [(x, height / 2)])
+
+
+@PIECES.keeps
+def _number(hex_: Hex, size: int) -> Sprite:
+    """Column and row stand a little apart, so that a track runs between them and not through."""
+    style = Style(size, c.HEX_NAME)
+    return row(written(hex_[:2], style), written(hex_[2:], style), gap=2)
 
 
 def _ruler(size: Size, marks: dict[int, Point]) -> Sprite:

@@ -10,7 +10,7 @@ from renderers import sprites
 from renderers.layout import Box, Layout, around, beside, in_hex
 from renderers.lettering import Style, written
 from renderers.page import Page
-from renderers.palettes import Inks
+from renderers.palettes import Inks, indexed
 from renderers.panel import panel
 from renderers.sheet import Pen, Sheet
 from renderers.shelves import Shelf
@@ -147,3 +147,8 @@ def test_a_sprite_weighs_its_pixels_and_those_of_its_parts():
     light = pair.weight
     pair.load()
     assert light > 80_000 == pair.weight - light
+
+
+def test_a_colour_in_the_palette_is_never_taken_for_its_neighbour():
+    palette = Inks(["#f2efe4", "#f7f3e3", "#d3d3cf", "#ced1cd"]).palette()
+    assert indexed(Image.frombytes("RGB", (4, 1), palette), palette).tobytes() == bytes(range(4))

@@ -119,7 +119,7 @@ def test_a_course_off_the_map_has_no_end():
     view = quiet(hex_="0927", sketch=Sketch({"Red": ("0927", "0928")}))
     drawn = Drawn(view)
     assert "course" in drawn.key and "end Red" not in drawn.boxes
-    assert "Red would leave the map" in render(GAME, view).alt
+    assert "heading north, and would leave the map" in render(GAME, view).alt
 
 
 def test_a_contact_shades_its_range_and_a_miss_points_its_sweep():
