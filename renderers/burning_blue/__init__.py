@@ -31,6 +31,10 @@ def sentences(
     return alt.describe(kit, view, changes.between(view, since))
 
 
+def near(kit: Kit, view: BattleView, place: str) -> str:
+    return alt.near(kit, view, place)
+
+
 def place_names(kit: Kit, view: BattleView) -> list[str]:
     board = kit.board
     return [*sorted([*board.places, *board.boxes]), *sorted(board.hexes)]

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from games.burning_blue.pieces import Squadron
 from games.burning_blue.room import Activity, Contact
-from games.burning_blue.terms import Spot
+from games.burning_blue.terms import Duty, Spot
 from games.burning_blue.view import BattleView
 from games.core.words import counted, listed
 from renderers.burning_blue import colours as c
@@ -70,7 +70,9 @@ def between(view: BattleView, since: BattleView | None) -> Changes:
         tuple(
             (old.at, stack.at)
             for stack in view.room.formations.values()
-            if (old := since.room.formation_of(stack.units[0])) and old.at != stack.at
+            if stack.duty is not Duty.PANCAKE
+            and (old := since.room.formation_of(stack.units[0]))
+            and old.at != stack.at
         ),
         tuple(_facts(view, since)),
     )

@@ -13,12 +13,11 @@ from renderers.colours import RED as RED
 from renderers.colours import WHITE as WHITE
 from renderers.palettes import Inks
 
-SEA = "#bcd6df"
-SHALLOWS = "#cfe3e8"
+SEA = "#b3d0dc"
 LAND = "#efe9d2"
 TINTS = (LAND, "#e0e6c6", "#f1e0c4")
 LONDON = "#ddd3cb"
-FRANCE = "#dcd8cb"
+FRANCE = "#e2ded1"
 COAST = "#5f8796"
 GRID = "#7f8a86"
 HEX_NAME = "#87918d"
@@ -37,26 +36,12 @@ OLD = "#d3d3cf"
 ALERT = "#f4a9a0"
 CLOCK = (RED, "#f5c400", "#2a62c9")
 """5.3.1: the colours of the sector clock, five minutes each."""
-ROUTES = ("#5b2a86", "#0b6161", "#8a4b00", "#9c1c66", "#38471c", "#6e1512")
+ROUTES = ("#5b2a86", "#0b6161", "#8a4b00", "#9c1c66", "#38471c", "#6e1512", "#4a4f57", "#7a6400")
 
 _PLAIN = (
-    *(INK, WHITE, FRAME, FRAME_LIGHT, CHALK, CHALK_DIM, AMBER, KEY, NEW, SEA, SHALLOWS, *TINTS),
-    *(
-        LONDON,
-        FRANCE,
-        COAST,
-        HEX_NAME,
-        BOUNDARY,
-        SEA_NAME,
-        QUIET,
-        FLAK,
-        MURK,
-        SLATE,
-        RAF,
-        GREEN,
-        READY,
-    ),
-    *(SKY, RDF, GERMAN, OLD, ALERT, *CLOCK, *ROUTES),
+    *(INK, WHITE, FRAME, FRAME_LIGHT, CHALK, CHALK_DIM, AMBER, KEY, NEW, SEA, *TINTS),
+    *(LONDON, FRANCE, COAST, HEX_NAME, BOUNDARY, SEA_NAME, QUIET, FLAK, MURK, SLATE, RAF, GREEN),
+    *(READY, SKY, RDF, GERMAN, OLD, ALERT, *CLOCK, *ROUTES),
 )
 _BLENDS = (
     *((ink, paper) for ink in (INK, RAF, RED, GREEN) for paper in (WHITE, LAND, SEA)),
@@ -66,6 +51,7 @@ _BLENDS = (
     *((ink, WHITE) for ink in (GERMAN, NEW, *ROUTES[:4])),
     (SEA_NAME, SEA),
     (SLATE, WHITE),
+    (RAF, OLD),
     (HEX_NAME, TINTS[1]),
     (HEX_NAME, FRANCE),
 )

@@ -8,7 +8,7 @@ from games.burning_blue.view import BattleView
 from renderers.burning_blue import colours as c
 from renderers.burning_blue import plaques
 from renderers.burning_blue.changes import Changes
-from renderers.burning_blue.chart import OVERVIEW, Chart
+from renderers.burning_blue.chart import KEY_SIZE, OVERVIEW, Chart
 from renderers.burning_blue.symbols import Symbol, ring
 from renderers.layout import Box, Point
 from renderers.sheet import Pen
@@ -71,7 +71,23 @@ def _signs(chart: Chart, view: BattleView, stack: Formation) -> list[Symbol]:
     return [sign for true, sign, _ in states if true]
 
 
-def pin(chart: Chart, view: BattleView, changes: Changes) -> None:
+def _stand(chart: Chart, view: BattleView, stack: Formation, at: Box, changes: Changes) -> None:
+    room, size, signs = view.room, chart.zoom.plaque, _signs(chart, view, stack)
+    name, typed = f"formation {stack.id}", chart.zoom is not OVERVIEW and not chart.terse
+    if stack.duty is Duty.PANCAKE:
+        chart.attach(name, plaques.homing(room, stack, size, signs), at, minor=True)
+        return
+    size = round(size * plaques.MINOR) if chart.terse else size
+    plaque = plaques.formation(room, stack, size, signs, typed=typed)
+    chart.attach(name, plaques.fresh(plaque) if {*stack.units} & changes.squadrons else plaque, at)
+    if typed:
+        aircraft = room.leader(stack).aircraft
+        chart.key[aircraft] = plaques.badge(aircraft, 30)
+    if any(it.disruption for it in room.members(stack)):
+        chart.key["disrupted"] = plaques.text("D", KEY_SIZE - 4, c.RED)
+
+
+def pin(chart: Chart, view: BattleView, changes: Changes, *, named: bool) -> None:
     room, size = view.room, chart.zoom.plaque
     fights = {}
     for number, fight in room.dogfights.items():
@@ -79,14 +95,9 @@ def pin(chart: Chart, view: BattleView, changes: Changes) -> None:
         words = f"dogfight {plaques.angels(fight.height)}"
         chart.attach(f"dogfight {number}", plaques.tag(words, size * 0.78, c.RED), at)
     for stack in room.formations.values():
-        if at := fights.get(stack.at) or chart.mark(Symbol.ROUNDEL, stack.at, "RAF"):
-            signs = _signs(chart, view, stack)
-            plaque = plaques.formation(room, stack, size, signs, typed=chart.zoom is not OVERVIEW)
-            plaque = plaques.fresh(plaque) if {*stack.units} & changes.squadrons else plaque
-            chart.attach(f"formation {stack.id}", plaque, at)
-            if chart.zoom is not OVERVIEW:
-                aircraft = room.leader(stack).aircraft
-                chart.key[aircraft] = plaques.badge(aircraft, 30)
+        at = fights.get(stack.at) or chart.mark(Symbol.ROUNDEL, stack.at, "RAF")
+        if at and named:
+            _stand(chart, view, stack, at, changes)
     for name, (spot, height) in view.sketch.starts.items() if view.sketch else ():
         plaque = plaques.tag(f"{plaques.names([name])} {plaques.angels(height)}", size, c.GREEN)
         chart.attach(f"start {name}", plaque, chart.mark(Symbol.DRAFT, spot, "to start"))
@@ -118,7 +129,7 @@ def _obeyed(chart: Chart, view: BattleView, stack: Formation) -> None:
         _arrow(chart, stack.at, quarry.at, CHASE, "pursuit")
     elif stack.duty is Duty.PANCAKE:
         home = chart.board.spot(stack.field) if stack.field else stack.to
-        _arrow(chart, stack.at, home, HOMEWARD, "way home")
+        _arrow(chart, stack.at, home if chart.zoom.roomy else "", HOMEWARD, "way home")
     elif stack.orbiting:
         _orbit(chart, stack.at, c.RAF, ZONE)
     elif stack.duty and stack.to:

@@ -2,28 +2,21 @@
 
 import math
 from functools import cache
-from pathlib import Path
 
-import msgspec
-from msgspec import Struct
-
+from renderers import atlas
 from renderers.layout import Point, along
 
-CREDIT = "Coasts: Natural Earth · Towns: GeoNames, CC BY 4.0"
 WELL_INSIDE = 0.24
 MOVED = 0.8
 
 
-class Geography(Struct, frozen=True):
-    coasts: list[list[Point]]
-    rivers: list[list[Point]]
+class Geography(atlas.Waters, frozen=True):
     places: dict[str, Point]
 
 
 @cache
 def geography() -> Geography:
-    data = Path(__file__).with_name("geography.json").read_bytes()
-    return msgspec.json.decode(data, type=Geography)
+    return atlas.read(__package__, Geography)
 
 
 def site(name: str, middle: Point) -> Point:

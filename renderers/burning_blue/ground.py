@@ -13,7 +13,7 @@ from games.core.hexes import Hex, neighbours
 from renderers.boards import Backdrop
 from renderers.burning_blue import colours as c
 from renderers.burning_blue.geography import geography
-from renderers.layout import Point
+from renderers.layout import Point, Size
 from renderers.shapes import area, batches, hexagon, path, stroke
 from renderers.shelves import PACKED
 from renderers.strips import PHONE_WIDTH
@@ -183,11 +183,15 @@ def _surround(table: Table, page: str, pixel: float) -> Iterator[str]:
         )
 
 
+def size_of(table: Table, size: int) -> Size:
+    west, south, east, north = table.bounds
+    return max(PHONE_WIDTH, round((east - west) * size)), round((north - south) * size)
+
+
 @PACKED.keeps
 def drawn(table: Table, size: int) -> Backdrop:
     """The table with hexes `size` pixels across."""
-    west, south, east, north = table.bounds
-    width, height = max(PHONE_WIDTH, round((east - west) * size)), round((north - south) * size)
+    (west, south, _, north), (width, height) = table.bounds, size_of(table, size)
     page = _rectangle((west - 9, south - 9, west + width / size + 9, north + 9))
     layers = "".join((*_map(table, page, 1 / size), *_surround(table, page, 1 / size)))
     body = f'<g transform="scale(1 -1)">{layers}</g>'

@@ -7,7 +7,7 @@ from games.burning_blue.terms import LUFTWAFFE, RAF, Picture, Wind, clock
 from games.burning_blue.view import BattleView
 from games.core.words import capitalised
 from renderers.burning_blue import colours as c
-from renderers.burning_blue.symbols import Symbol, pointer
+from renderers.burning_blue.symbols import Symbol
 from renderers.lettering import Style, printed, written
 from renderers.panel import Item, panel
 from renderers.shapes import area, disc, line, path
@@ -48,7 +48,7 @@ def heading(view: BattleView) -> str:
 
 def wind(view: BattleView) -> str:
     sky = view.room.sky
-    above = f"crosswind above A{sky.wind_above}"
+    above = f"crosswind over A{sky.wind_above}"
     return {Wind.CALM: "no wind", Wind.CROSS: above, Wind.HEAD: "westerly wind"}[sky.wind]
 
 
@@ -62,16 +62,15 @@ def _facts(kit: Kit, view: BattleView, width: int) -> list[Item]:
         return []
     sun = row(
         symbol(Symbol.SUN, size + 4),
-        pointer(c.AMBER, room.sky.sun.bearing, size),
         printed(room.sky.sun, Style(size, c.CHALK)),
     )
     picture, lost = kit.picture(room.picture), room.score
-    losses = f"lost: RAF {lost.raf_losses + lost.ground_losses}, Luftwaffe {lost.german_losses}"
+    losses = f"down: {lost.raf_losses + lost.ground_losses} RAF, {lost.german_losses} German"
     return [
         ("sun", sun),
         *words([wind(view)], width=width),
         *words([f"air picture {picture}"], PICTURES[picture], width),
-        *words([score(view), losses] if view.turn else [], width=width),
+        *words([score(view) * (not view.result), losses] if view.turn else [], width=width),
     ]
 
 
@@ -84,4 +83,4 @@ def header(kit: Kit, view: BattleView, width: int) -> list[Sheet]:
     title = capitalised(heading(view))
     items.append((title, written(title, Style(scaled(30, width), c.CHALK, room=width * 3 // 4))))
     items += words([WHOSE[view.seat]] if view.seat and not view.result else [], c.AMBER, width)
-    return [panel(width, c.FRAME, each, gap=scaled(22, width)) for each in (items, facts)]
+    return [panel(width, c.FRAME, each, gap=scaled(18, width)) for each in (items, facts)]

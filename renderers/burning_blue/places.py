@@ -173,7 +173,8 @@ def name_boxes(chart: Chart) -> None:
             label = row(label, symbol(Symbol.CH, size * 3 // 4))
         if bottom - top > right - left:
             label = upended(label)
-            spots = [(right - label.width / 2 - 1, (top + bottom) / 2)]
+            x, y = min(right, chart.ground.width) - label.width / 2 - 1, (top + bottom) / 2
+            spots = [(x, y)] * (x - label.width / 2 > left - 4)
         else:
             step, y = label.width / 2 + 5, (top + bottom) / 2
             spots = [(left + step, y), (right - step, y), (chart.at(name)[0], y)]

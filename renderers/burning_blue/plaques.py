@@ -5,14 +5,15 @@ from collections.abc import Iterable, Sequence
 
 from games.burning_blue.pieces import Formation, Gruppe
 from games.burning_blue.room import Contact, Room, Silhouette
-from games.burning_blue.terms import Duty, Size, clock
+from games.burning_blue.terms import Size, clock
 from renderers.burning_blue import colours as c
 from renderers.burning_blue.symbols import Symbol
 from renderers.lettering import Style, written
-from renderers.sprites import Sprite, column, plate, row, stamped, symbol
+from renderers.sprites import Sprite, column, plate, row, slab, stamped, symbol
 
 ROUND = 30
 ABREAST = 2
+MINOR = 0.76  # The size of a plaque that is out of the fight, as a share of the usual.
 LONGEST = 8  # In heights of its own lettering.
 
 
@@ -26,8 +27,7 @@ def angels(height: int) -> str:
 
 def fresh(sprite: Sprite) -> Sprite:
     """Rimmed in the colour of what is new."""
-    tall = Sprite((sprite.width, sprite.height + 6))
-    return plate(stamped(tall, sprite), c.NEW, c.NEW, pad=5, radius=8)
+    return stamped(slab((sprite.width + 8, sprite.height + 8), c.NEW, radius=8), sprite)
 
 
 def tag(words: str, size: float, colour: str) -> Sprite:
@@ -56,8 +56,18 @@ def formation(
     if any(each.disruption for each in members):
         parts.append(text("D", size * 0.88, c.RED))
     parts += [symbol(sign, round(size * 0.85)) for sign in signs]
-    ground = c.OLD if stack.duty is Duty.PANCAKE else c.WHITE
-    return plate(row(*parts, gap=3 if typed else 5), ground, c.RAF, pad=8, radius=ROUND)
+    return plate(row(*parts, gap=3 if typed else 5), c.WHITE, c.RAF, pad=8, radius=ROUND)
+
+
+def homing(room: Room, stack: Formation, size: int, signs: Iterable[Symbol]) -> Sprite:
+    """10.3.4: small and grey, since it takes no more orders."""
+    small = round(size * MINOR)
+    parts = [
+        written(names(stack.units), Style(small, c.RAF, room=small * LONGEST)),
+        text(angels(room.leader(stack).height), small * 0.88, c.INK),
+        *(symbol(sign, round(small * 0.8)) for sign in signs),
+    ]
+    return plate(row(*parts, gap=3), c.OLD, c.RAF, pad=6, radius=ROUND)
 
 
 def report(contact: Contact) -> str:
@@ -90,12 +100,12 @@ def _silhouettes(units: Iterable[Silhouette], size: int) -> list[Sprite]:
     return _lines(groups)
 
 
-def hostile(contact: Contact, size: int) -> Sprite:
-    """9.1.1. One that has left the map is grey, and says when it was last seen."""
+def hostile(contact: Contact, size: int, *, timed: bool) -> Sprite:
+    """9.1.1. One that has left the map is small and grey."""
     name = f"H{contact.number}"
     if not contact.shown:
-        words = f"{name} lost {clock(contact.seen)}"
-        return plate(text(words, size * 0.78, c.QUIET), c.OLD, c.QUIET, radius=0)
+        words = f"{name} lost" + f" {clock(contact.seen)}" * timed
+        return plate(text(words, size * MINOR * 0.9, c.QUIET), c.OLD, c.QUIET, radius=0)
     number = plate(text(name, size, c.INK), c.AMBER, c.AMBER, pad=3, radius=0)
     if contact.tallied and contact.units:
         face = row(number, column(*_silhouettes(contact.units, size)), gap=5)

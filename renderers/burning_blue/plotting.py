@@ -1,15 +1,16 @@
-"""The plotting table: what to crop to, and the order in which things get room on it."""
+"""The plotting table: the order in which things get room on it, and the strips round it."""
 
-import math
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from games.burning_blue.kit import Kit
-from games.burning_blue.terms import LUFTWAFFE, TURN, Duty, Spot, clock
+from games.burning_blue.terms import LUFTWAFFE, clock
 from games.burning_blue.view import BattleView
+from renderers.atlas import CREDIT
 from renderers.burning_blue import colours as c
 from renderers.burning_blue import (
+    crop,
     fighters,
     hostiles,
     margins,
@@ -21,68 +22,20 @@ from renderers.burning_blue import (
     weather,
 )
 from renderers.burning_blue.changes import Changes, draw_trails
-from renderers.burning_blue.chart import CLOSE_TO_FAR, KEY_SIZE, OVERVIEW, WHOLE, Chart
-from renderers.burning_blue.geography import CREDIT
+from renderers.burning_blue.chart import KEY_SIZE, WHOLE, Chart
+from renderers.burning_blue.stands import stand_plaques
 from renderers.burning_blue.symbols import Symbol
 from renderers.page import Page
 from renderers.panel import panel
 from renderers.sheet import Sheet
 from renderers.sprites import symbol
-from renderers.strips import TEXT, ZOOM_HEIGHT, caption, legend, news, scaled, words
-
-MARGIN = 2.5  # Hexes round the action.
-INLAND = 3  # Fighter fields that a crop shows ahead of raids that have yet to reach England.
-JOINED, WITHIN_CALL = 5, 10  # Hexes from a raid.
-FADING = 2 * TURN  # For this long a lost plot still holds the crop.
-
-
-def _squadrons(kit: Kit, view: BattleView) -> list[Spot]:
-    """Once battle is joined, those far from it no longer hold the crop. Nor do those going home."""
-    spots = [it.at for it in view.room.formations.values() if it.duty is not Duty.PANCAKE]
-    raids = [it.at for it in view.contacts if it.shown]
-    gaps = {at: min(kit.board.distance(at, raid) for raid in raids) for at in spots if raids}
-    joined = any(gap <= JOINED for gap in gaps.values())
-    return [at for at in spots if not joined or gaps[at] <= WITHIN_CALL]
-
-
-def _elsewhere(chart: Chart, view: BattleView) -> list[str]:
-    away = [it for it in view.room.formations.values() if not chart.shows(chart.at(it.at))]
-    where = [f"{plaques.names(it.units)} at {chart.board.name(it.at)}" for it in away]
-    return ["Out of the picture:", *where] if where else []
-
-
-def _action(kit: Kit, view: BattleView, flights: Sequence[staff.Flight]) -> list[Spot]:
-    board, room = kit.board, view.room
-    spots = [it.at for it in view.contacts if it.shown or room.now - it.seen <= FADING]
-    spots += [it.at for it in view.activity] + [it.at for it in room.dogfights.values()]
-    spots += [spot for flight in flights for spot in staff.ahead(flight)]
-    spots += _squadrons(kit, view)
-    if view.sketch:
-        spots += [spot for spot, _ in view.sketch.starts.values()]
-        for name, orders in view.sketch.orders.items():
-            start = fighters.position(board, view, name)
-            spots += [start, fighters.goal(board, view, orders), orders.back]
-    if not view.turn:
-        spots += map(board.spot, staff.targets(kit, view, flights))
-    spots = [spot for spot in spots if spot] or [it.at for it in room.formations.values()]
-    if spots and not board.england.intersection(spots):
-        fields = (field.hex for field in kit.fields.values())
-        spots += sorted(fields, key=lambda it: math.dist(board.xy(it), board.xy(spots[0])))[:INLAND]
-    return spots
-
-
-def _crop(kit: Kit, view: BattleView, flights: Sequence[staff.Flight]) -> Chart:
-    """Before the first turn a player may use any part of the table, unless a plan says which."""
-    spots = _action(kit, view, flights)
-    if not spots or view.result or not (view.turn or (staff.plan(view) and flights)):
-        return Chart(kit, OVERVIEW)
-    return Chart.showing(kit, spots, MARGIN)
+from renderers.strips import TEXT, caption, elsewhere, legend, news, scaled, words
 
 
 def _lay(
     chart: Chart, view: BattleView, changes: Changes, flights: Sequence[staff.Flight], *, told: bool
 ) -> Chart:
-    """What the RAF has been `told` is left out of the true picture in a replay."""
+    """What the RAF has been `told` is left out of a replay's true picture, as are its orders."""
     aims = staff.targets(chart.kit, view, flights)
     gazetteer = places.Gazetteer(chart, view.room, aims)
     german = [it.at for it in view.contacts if told] + [it.raid.at for it in flights if it.raid]
@@ -96,7 +49,7 @@ def _lay(
         hostiles.pin(
             chart, view, changes, [it.raid.number for it in flights if it.raid and it.flying]
         )
-    fighters.pin(chart, view, changes)
+    fighters.pin(chart, view, changes, named=told)
     gazetteer.mark(places.WANTED, 0)
     for spot in view.room.gunfire:
         chart.mark(Symbol.GUNFIRE, spot, "guns firing", 0.8)
@@ -105,17 +58,18 @@ def _lay(
     routes.draw(chart, view, flights, aims)
     if told and not flights:
         hostiles.draw_tracks(chart, view)
-    fighters.draw_orders(chart, view)
+    if told:
+        fighters.draw_orders(chart, view)
+    places.number_edges(chart)
     gazetteer.name(places.WANTED)
     if chart.zoom.roomy:
         gazetteer.name(0)
         gazetteer.mark(1)
-    chart.stand_plaques()
+    stand_plaques(chart)
     if not chart.zoom.roomy:
         gazetteer.name(0)
         gazetteer.mark(1)
 
-    places.number_edges(chart)
     gazetteer.name(1)
     if not chart.zoom.whole:
         weather.label_zones(chart, view.room.sky)
@@ -133,20 +87,27 @@ def compose(
 ) -> Page:
     flights = staff.flights(kit, view)
     if around:
-        spot = around if around in kit.board.hexes else kit.board.spot(around)
-        chart = Chart(kit, CLOSE_TO_FAR[0], kit.board.xy(spot), ZOOM_HEIGHT)
+        chart = crop.around(kit, around)
     else:
-        chart = Chart(kit, WHOLE) if whole else _crop(kit, view, flights)
+        chart = Chart(kit, WHOLE) if whole else crop.action(kit, view, flights)
     width = _lay(chart, view, changes, flights, told=True).ground.width
     size = scaled(TEXT, width * 2 // 3)
-    toted = whole or (view.seat != LUFTWAFFE and not around)
+    toted = whole or not (view.seat == LUFTWAFFE or around or view.result)
+    if chart.plaques:
+        chart.key["height, 16,000 ft"] = plaques.text(plaques.angels(16), KEY_SIZE - 4, c.RAF)
+    if flights or any(it.tallied for it in view.contacts):
+        chart.key["Gruppe, Staffel"] = plaques.text("1g 1s", KEY_SIZE - 4, c.RAF)
     sheets = (
         *margins.header(kit, view, width),
         chart,
         *news(width, changes.facts),
-        panel(width, c.FRAME, words(_elsewhere(chart, view), c.SKY)),
+        elsewhere(width, crop.elsewhere(chart, view)),
         *weather.forecast(chart, view.room.sky, size - 2),
-        panel(width, c.FRAME, list(routes.roster(flights, size))),
+        panel(
+            width,
+            c.FRAME,
+            list(routes.roster(flights, size, width * 2 // 5 if whole else width // 2)),
+        ),
         *(tote.board(kit, view, changes, width, full=whole) if toted else ()),
         legend(width, chart.key, 28 if whole else 21, CREDIT),
     )
@@ -164,8 +125,9 @@ def frame(kit: Kit, view: BattleView) -> Page:
         }
     sheets: list[Sheet] = []
     for title, (seen, flown, told) in charts.items():
-        chart = _lay(Chart(kit, OVERVIEW), seen, Changes(), flown, told=told)
-        width = chart.ground.width
+        chart = crop.replayed(kit, view)
+        chart.terse = True
+        width = _lay(chart, seen, Changes(), flown, told=told).ground.width
         sheets += [panel(width, c.FRAME_LIGHT, words([title], c.CHALK, width * 4 // 3)), chart]
     time = f"{clock(view.room.now)} · Turn {view.turn}" if view.turn else "Before the raids"
     key = {

@@ -14,27 +14,34 @@ from renderers.burning_blue.staff import Flight, heights, plan, start_of, task
 from renderers.burning_blue.symbols import Symbol, ring
 from renderers.layout import Box, along
 from renderers.lettering import Style, written
+from renderers.panel import Item
 from renderers.sheet import Pen
 from renderers.sprites import Sprite, row
 from renderers.strips import sample
 
 HOMEWARD = (9, 8)
+MOST_NOTED = 4  # With more routes than this, notes would hide them, and the roster must serve.
 APART = 4  # Pixels between routes that share a leg.
 
 
 def _plaque(chart: Chart, view: BattleView, flight: Flight, *, reported: bool) -> Sprite:
-    size, raid = chart.zoom.plaque, flight.raid
+    """The roster has the rest. A replay's has none, so there a raid says what it is."""
+    size, raid = round(chart.zoom.plaque * 0.9), flight.raid
     if not raid or not raid.flying:
-        lines = [f"{clock(flight.forms)} {heights(flight)}"]
-        return plaques.lettered(flight.letter, lines, size, flight.colour)
-    contact = view.contact(raid.number) if reported else None
-    seen = ""
-    if contact:
-        seen = f"H{contact.number} {'tallied' if contact.tallied else plaques.report(contact)}"
+        return plaques.lettered(flight.letter, [heights(flight)], size, flight.colour)
     disruption = max((unit.disruption for unit in flight.units), default=0)
-    first = heights(flight) + f" D{disruption}" * bool(disruption)
-    force = plaques.force(flight.units) if chart.zoom.whole or not reported else ""
-    lines = [first, force, seen]
+    lines = [heights(flight) + f" D{disruption}" * bool(disruption)]
+    if not reported:
+        bombers = [it for it in flight.units if chart.kit.aircraft[it.aircraft].bomber]
+        known = f"H{raid.number} " * bool(raid.number)
+        lines = [known + lines[0], plaques.force(bombers or flight.units)]
+        lines[1] += ", escorted" * (0 < len(bombers) < len(flight.units))
+        return plaques.lettered(flight.letter, lines, round(size * 0.9), flight.colour)
+    if chart.zoom.whole:
+        lines.append(plaques.force(flight.units))
+    if contact := view.contact(raid.number):
+        told = "tallied" if contact.tallied else plaques.report(contact)
+        lines.append(f"H{contact.number} {told}")
     return plaques.lettered(flight.letter, lines, size, flight.colour)
 
 
@@ -73,6 +80,11 @@ def _corners(chart: Chart, flight: Flight) -> list[tuple[int, Spot]]:
     ]
 
 
+def _outbound(flight: Flight) -> bool:
+    """In the air and short of its target, so that its way home can wait."""
+    return bool(flight.raid and not flight.raid.homing and flight.flown < flight.track.target)
+
+
 def _draw_route(chart: Chart, flight: Flight, shift: float) -> None:
     """9.2.1: the way out is solid and the way home broken. A Freie Jagd's line is thinner."""
     corners, turn = _corners(chart, flight), flight.track.target
@@ -81,6 +93,8 @@ def _draw_route(chart: Chart, flight: Flight, shift: float) -> None:
     points = [(x + shift, y + shift) for x, y in (chart.at(spot) for _, spot in corners)]
     for leg, (index, _) in enumerate(corners[1:]):
         homeward = 0 <= turn < index or bool(flight.raid and flight.raid.homing)
+        if homeward and leg and _outbound(flight) and not chart.zoom.whole:
+            break
         pen, start, end = home if homeward else out, points[leg], points[leg + 1]
         chart.key["route home" if homeward else "route"] = sample(pen._replace(colour=c.ROUTES[0]))
         chart.line([start, end], pen)
@@ -111,28 +125,36 @@ def draw(chart: Chart, view: BattleView, flights: Sequence[Flight], aims: Sequen
             chart.key["pursuit"] = sample(CHASE)
         if plot.orbit in coming:
             chart.wash(ring(flight.colour, round(chart.zoom.hex * 1.2 + 14)), chart.at(plot.orbit))
-        if flight.raid:
+        if flight.raid or view.result or (len(flights) > MOST_NOTED and not chart.zoom.whole):
             continue
         notes = [(spot, "strafes") for spot in plot.strafes]
         notes += [(spot, "balloons") for spot in plot.balloons]
         notes += [(plot.orbit, f"orbits {plot.stay * TURN} min")]
         notes += [(plot.descent, f"down to {plaques.angels(plot.attack_height)}")]
         if flight.over_target:
-            notes.append((flight.track.spots[flight.track.target], clock(flight.over_target)))
+            notes.append(
+                (flight.track.spots[flight.track.target], f"at {clock(flight.over_target)}")
+            )
         for spot, words in notes:
             if spot:
                 _note(chart, flight, spot, words)
 
 
-def roster(flights: Sequence[Flight], size: int) -> Iterator[tuple[str, Sprite]]:
+def roster(flights: Sequence[Flight], size: int, width: int) -> Iterator[Item]:
     """A line for each raid, with the earliest time by which its fighters are due down (17.1)."""
     for flight in flights:
         facts = [task(flight), plaques.force(flight.units)]
+        if flight.target and flight.over_target:
+            facts[0] += f" at {clock(flight.over_target)}"
+        if flight.plot.orbit and not flight.raid:
+            facts.append(f"orbits {flight.plot.stay * TURN} min")
         if flight.plot.inside and not flight.flying:
             facts.append(f"sets out in {flight.plot.inside}")
         if due := [unit.due for unit in flight.units if unit.due]:
             facts.append(f"fuel to {clock(min(due))}")
         first = heights(flight) if flight.flying else clock(flight.forms)
-        words = written(" · ".join(filter(None, facts)), Style(size, c.CHALK, room=size * 32))
+        words = written(" · ".join(filter(None, facts)), Style(size, c.CHALK, room=size * 31))
         plaque = plaques.lettered(flight.letter, [first], size, flight.colour)
-        yield f"roster {flight.letter}", row(plaque, words, gap=8)
+        tab = Sprite((max(plaque.width, 5 * size), plaque.height), [(plaque, 0, 0)])
+        line = row(tab, words, gap=8)
+        yield f"roster {flight.letter}", Sprite((max(line.width, width), line.height), line.parts)

@@ -61,10 +61,17 @@ def _mission(view: BattleView, *kinds: Asked) -> Mission | None:
     return None
 
 
+def flown(view: BattleView) -> Plan | None:
+    """The plan of the game in progress, or of the last."""
+    if view.staff and (missions := view.staff.missions):
+        return missions[min(view.staff.current, len(missions) - 1)].plan
+    return None
+
+
 def plan(view: BattleView) -> Plan | None:
     """The one that is being plotted or could be cancelled. At the end, the last that was flown."""
-    if view.result and view.staff and view.staff.missions:
-        return view.staff.missions[min(view.staff.current, len(view.staff.missions) - 1)].plan
+    if view.result:
+        return flown(view)
     mission = _mission(view, Asked.PLOT, Asked.CANCEL)
     return ((view.sketch and view.sketch.plan) or mission.plan) if mission else None
 
@@ -99,7 +106,7 @@ def flights(kit: Kit, view: BattleView) -> list[Flight]:
         Flight(
             raid.id, raid.plot, raid.track, staff.members(raid), raid.forms, _colour(raid.id), raid
         )
-        for raid in (staff.raids.values() if staff else ())
+        for _, raid in (sorted(staff.raids.items()) if staff else ())
         if staff and not raid.done
     ]
 

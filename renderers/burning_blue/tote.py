@@ -7,17 +7,18 @@ from games.burning_blue.kit import Kit
 from games.burning_blue.pieces import Squadron
 from games.burning_blue.room import HF_RANGE, Room
 from games.burning_blue.sky import Cloud
-from games.burning_blue.terms import TURN, Site, Status, Zone, clock
+from games.burning_blue.terms import TURN, Duty, Site, Status, Zone, clock
 from games.burning_blue.view import BattleView
 from renderers.burning_blue import colours as c
 from renderers.burning_blue import plaques
 from renderers.burning_blue.changes import Changes
 from renderers.burning_blue.fighters import in_words
+from renderers.burning_blue.symbols import Symbol
 from renderers.layout import Box
 from renderers.lettering import Face, Style, written
 from renderers.panel import MARGIN, Item, panel
 from renderers.sheet import Sheet
-from renderers.sprites import Sprite, plate, row
+from renderers.sprites import Sprite, plate, row, symbol
 from renderers.strips import TEXT, words
 
 LOW_FUEL = 4 * TURN
@@ -36,6 +37,11 @@ LAMPS = {
 """Each state's short word, its ground and its ink."""
 
 
+def _homing(room: Room, unit: Squadron) -> bool:
+    stack = room.formation_of(unit.name)
+    return stack is not None and stack.duty is Duty.PANCAKE
+
+
 def _lamp(room: Room, unit: Squadron, size: int, changes: Changes, *, short: bool) -> Sprite:
     word, ground, ink = LAMPS[unit.status]
     parts = [plaques.text(plaques.names([unit.name]), size, ink)]
@@ -46,6 +52,9 @@ def _lamp(room: Room, unit: Squadron, size: int, changes: Changes, *, short: boo
         parts.append(plaques.text(left, size * 0.88, c.INK if fuel > LOW_FUEL else c.RED))
     else:
         parts.append(plaques.text(word if short else unit.status, size * 0.88, ink))
+    if _homing(room, unit):
+        parts.append(symbol(Symbol.PANCAKE, size * 3 // 4))
+        ground = c.OLD
     if short and unit.losses and unit.status is not Status.DESTROYED:
         parts.append(plaques.text(f"−{unit.losses}", size * 0.88, ink))
     radius = plaques.ROUND if unit.status is Status.AIRBORNE else 3
@@ -199,7 +208,8 @@ def board(kit: Kit, view: BattleView, changes: Changes, width: int, *, full: boo
     names = view.desk.orders if view.desk else ()
     ordered = [room.squadrons[name] for name in names if name in room.squadrons]
     queue = _orders(kit, view, "To scramble:", [it for it in ordered if it.grounded])
-    lasting = _orders(kit, view, "Orders:", [it for it in ordered if it.status is Status.AIRBORNE])
+    aloft = [it for it in ordered if it.status is Status.AIRBORNE and not _homing(room, it)]
+    lasting = _orders(kit, view, "Orders:", aloft)
     lettering = width * 2 // 3 if full else width
     return [
         panel(width, c.FRAME, words([limits(room)], c.AMBER, lettering)),

@@ -14,7 +14,7 @@ from renderers.panel import panel
 from renderers.shapes import stroke
 from renderers.sheet import Sheet
 from renderers.shelves import PIECES
-from renderers.sprites import Sprite, plate, row, shape, symbol
+from renderers.sprites import Sprite, block, plate, row, shape, stamped, symbol
 
 SIGNS = {
     Cloud.CLEAR: Symbol.SUN,
@@ -62,7 +62,7 @@ def shade(chart: Chart, sky: Sky) -> None:
         if cloud >= Cloud.BROKEN:
             chart.wash(_hatching(chart.zoom.hex, bad=cloud.bad), at)
             meaning = "bad weather" if cloud.bad else "broken cloud, dense haze"
-            chart.key[meaning] = _hatching(32, bad=cloud.bad)
+            chart.key[meaning] = stamped(block((32, 28), c.SEA), _hatching(28, bad=cloud.bad))
 
 
 def _tag(chart: Chart, sky: Sky, zone: Zone) -> Sprite:

@@ -15,7 +15,7 @@ from games.burning_blue.view import Ask, Asked, Sketch
 from games.core.packs import Pack
 from renderers import burning_blue
 from renderers.burning_blue import colours
-from renderers.burning_blue.chart import WHOLE, Chart
+from renderers.burning_blue.chart import OVERVIEW, WHOLE, Chart
 from renderers.burning_blue.ground import drawn, table_of
 from renderers.picture import Scope
 from tests.renderers.drawn import Drawing, overlaps
@@ -106,6 +106,33 @@ def test_once_battle_is_joined_a_distant_squadron_is_listed_instead_of_drawn():
     assert {"formation 87", "87 at Filton"} & Drawn(view).names == {"87 at Filton"}
 
 
+def test_the_plaques_of_one_hex_stand_in_one_stack():
+    picture = Drawn(quiet(KIT, contacts=[hostile("1930", number=n) for n in (1, 2, 3)]))
+    first, second, third = (picture.placed_as(f"contact {n}").box for n in (1, 2, 3))
+    assert (first.bottom, second.bottom) == (second.top, third.top)
+
+
+def test_a_squadron_going_home_has_a_smaller_plaque():
+    home, out = (Drawn(it).placed_as("formation 92") for it in (aloft(duty=Duty.PANCAKE), aloft()))
+    assert home.sprite.height < out.sprite.height
+
+
+def test_a_plot_long_lost_leaves_the_crop():
+    lost = [hostile("1930", number=n, shown=False, seen=NOON + 45 - 10 * n) for n in (1, 2)]
+    assert {"contact 1", "contact 2"} & Drawn(quiet(KIT, contacts=lost)).names == {"contact 1"}
+
+
+def test_a_replay_closes_in_on_the_plan_and_holds_still():
+    def frame(hexes):
+        staff = replace(under_way(KIT, hexes), missions=[Mission(time_of_day="", plan=plan(KIT))])
+        return Drawn(quiet(KIT, None, staff=staff), Scope.FRAME)
+
+    early, late = frame(2), frame(11)
+    assert len({(it.scale, it.origin) for it in (*early.charts, *late.charts)}) == 1
+    assert early.chart.zoom is not OVERVIEW
+    assert early.page.size == Drawn(bare(KIT, staff=Staff()), Scope.FRAME).page.size
+
+
 def test_a_raid_in_a_box_is_in_the_crop_and_leaves_its_name_in_view():
     activity = [Activity("Cherbourg", 0), Activity("Dunkerque", 30)]
     names = Drawn(quiet(KIT, activity=activity)).names
@@ -150,7 +177,7 @@ def test_only_what_is_new_is_marked():
     picture = Drawn(now, since=before)
     assert picture.count(colours.NEW) > 500 > Drawn(now).count(colours.NEW)
     assert {"H1 plotted", "Hawkinge bombed"} <= picture.names
-    assert "Since your last move: H1 plotted, Hawkinge bombed" in picture.alt
+    assert "Since your last move: H1 plotted; Hawkinge bombed" in picture.alt
 
 
 def test_the_rafs_draft_and_its_scramble_queue():
@@ -160,6 +187,7 @@ def test_the_rafs_draft_and_its_scramble_queue():
     picture = Drawn(quiet(KIT, sketch=sketch, desk=desk, contacts=[hostile("1538")]))
     assert {"draft 92 A", "start 41", "To scramble:", "603 intercept H1"} <= picture.names
     assert picture.count(colours.GREEN) > 1000
+    assert "Your draft: 41 starts at 2030, angels 12; 92 A orbit Dover A20" in picture.alt
 
 
 def test_a_plan_shows_its_routes_targets_times_and_dummies():
