@@ -29,5 +29,9 @@ def sentences(kit: Kit, view: BulgeView, scope: Scope, since: BulgeView | None =
     return alt.describe(Situation(kit, view, since))
 
 
+def near(kit: Kit, view: BulgeView, place: str) -> str:
+    return alt.near(Situation(kit, view), place)
+
+
 def place_names(kit: Kit, view: BulgeView) -> list[str]:
     return sorted(map(kit.name, kit.areas))

@@ -1,39 +1,62 @@
 """The picture in words, the most urgent first."""
 
+from games.core.seats import Seat
 from games.fab_bulge.front import Block
 from games.fab_bulge.terms import ALLIED, GERMAN, SIDES, TITLES
 from renderers.alt import listing
-from renderers.fab_bulge import margins
+from renderers.fab_bulge import counters, margins, pieces
 from renderers.fab_bulge.situation import Situation
 from renderers.strips import SINCE
 
 
-def _stack(now: Situation, blocks: list[Block]) -> str:
-    known = [f"{now.kit.units[it.name].short} ({it.steps})" for it in blocks if it.name]
+def _block(now: Situation, block: Block) -> str:
+    worn = counters.signs(block.marks, cut_off=False)
+    return f"{now.kit.units[block.name].short} ({', '.join([str(block.steps), *worn])})"
+
+
+def _stack(now: Situation, area: int, side: Seat) -> str:
+    blocks = now.blocks[area, side]
+    known = [_block(now, it) for it in blocks if it.name]
     hidden = len(blocks) - len(known)
-    return " and ".join(known + [f"{hidden} hidden"] * bool(hidden))
+    posts = [pieces.kind_of(now.kit, it) for it in now.front.posts(area, side)]
+    return " and ".join([*known, *[f"{hidden} hidden"] * bool(hidden), *posts])
+
+
+def _sides(now: Situation) -> tuple[Seat, ...]:
+    return (ALLIED, GERMAN) if now.view.seat == ALLIED else SIDES
+
+
+def _area(now: Situation, area: int) -> str:
+    stacks = (f"{TITLES[side]} {it}" for side in _sides(now) if (it := _stack(now, area, side)))
+    return f"{now.kit.name(area)}, {' against '.join(stacks) or 'empty'}"
+
+
+def near(now: Situation, place: str) -> str:
+    area = now.area_named(place)
+    return "; ".join(_area(now, it) for it in (area, *now.kit.borders[area]))
 
 
 def describe(now: Situation) -> list[str]:
-    name = now.kit.name
+    name, fights = now.kit.name, {*now.declared, *now.contested}
+    quiet = [it for it in now.kit.areas if it not in fights]
     forces = (
         listing(
-            f"{TITLES[side]} blocks",
-            (
-                f"{_stack(now, now.blocks[area, side])} at {name(area)}"
-                for area in now.kit.areas
-                if now.blocks[area, side]
-            ),
+            f"{TITLES[side]} forces",
+            (f"{it} at {name(area)}" for area in quiet if (it := _stack(now, area, side))),
+            "; ",
         )
-        for side in ((ALLIED, GERMAN) if now.view.seat == ALLIED else SIDES)
+        for side in _sides(now)
     )
+    contested = (it for it in now.contested if it not in now.declared)
     return [
         f"Map of the Ardennes. {margins.date(now)}: {margins.heading(now)}",
         f"{margins.standing(now)}. {margins.fuel(now)}",
         f"{SINCE}, {'; '.join(now.news)}" * bool(now.news),
         listing("Planned", (f"{name(it[0])} to {name(it[-1])}" for it in now.planned)),
-        listing("Attacks", map(name, now.declared)),
-        listing("Contested", (name(it) for it in now.contested if it not in now.declared)),
+        listing("Attacks", (_area(now, it) for it in now.declared), "; "),
+        listing("Contested", (_area(now, it) for it in contested), "; "),
         listing("Cut off", map(name, now.cut_off)),
         *forces,
+        listing("Field works", map(name, now.ground.works)),
+        listing("Bridges blown", (f"{name(one)}–{name(other)}" for one, other in now.ground.blown)),
     ]

@@ -24,7 +24,7 @@ REACHES = (1.9, 1.2, 0.5)  # Kilometres past the last border.
 def _pen(trail: Trail, scale: float) -> Pen:
     if trail.planned:
         return Pen(c.AMBER, scale * 0.45, DASHES.get(trail.kind))
-    return Pen(c.TRAILS[trail.side], 1 + scale * 0.22, DASHES.get(trail.kind))
+    return Pen(c.TRAILS[trail.side], 1 + scale * 0.28, DASHES.get(trail.kind))
 
 
 def _meaning(trail: Trail) -> str:
@@ -67,7 +67,17 @@ def _course(chart: Chart, route: tuple[int, ...], used: Counter[Point]) -> list[
     points = [along(gates[0], chart.middle(route[0]), 0.7), gates[0]]
     for area, (entry, way_out) in zip(route[1:], pairwise(gates), strict=False):
         points += [along(mean([entry, way_out]), chart.middle(area), 0.4), way_out]
-    return [*points, tip]
+    return [*_rounded(points), tip]
+
+
+def _rounded(points: list[Point]) -> list[Point]:
+    """With its corners cut, so that a march sweeps."""
+    cuts = (
+        along(corner, towards, 0.25)
+        for before, corner, after in zip(points, points[1:], points[2:], strict=False)
+        for towards in (before, after)
+    )
+    return [points[0], *cuts, points[-1]]
 
 
 def draw(chart: Chart, trails: list[Trail]) -> None:
@@ -83,8 +93,7 @@ def draw(chart: Chart, trails: list[Trail]) -> None:
             beyond = along(last, tip, 1 + 4 / math.dist(last, tip))
             chart.line(shaft, casing)
             chart.arrowhead(last, beyond, casing)
-            room = Sprite(HEAD)
-            chart.place("arrowhead", room, [along(last, tip, 0.6)])
+        chart.place("arrowhead", Sprite(HEAD), [along(last, tip, 0.6)])
         chart.line(shaft, pen)
         chart.arrowhead(last, tip, pen)
         chart.key[_meaning(trail)] = sample(

@@ -52,7 +52,7 @@ def corners(box: Box) -> list[Point]:
 class Chart(Crop):
     """A crop that knows where areas are.
 
-    `areas` are those whose middles it shows, and `glimpsed` includes those at its edges.
+    `areas` are those whose pieces it shows, and `glimpsed` includes all those at its edges.
     """
 
     def __init__(self, kit: Kit, zoom: Zoom, window: Window | None = None) -> None:

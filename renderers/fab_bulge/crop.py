@@ -8,12 +8,14 @@ from games.fab_bulge.view import Asked
 from renderers.fab_bulge.chart import CLOSE, FAR, USUAL, Chart, Window, Zoom
 from renderers.fab_bulge.geography import bounds, shapes
 from renderers.fab_bulge.situation import Situation
+from renderers.layout import Size
 from renderers.strips import PHONE_WIDTH, ZOOM_HEIGHT
 
 MARGIN = 8.5  # Kilometres beyond an area's middle.
 SHORTEST = 700
 WIDEST, TALLEST = 1150, 1640
 """A picture any wider would shrink its lettering past reading."""
+PHONE_HEIGHT = 1200
 ORDERED, AT_HAND, AROUND = 100, 20, 2
 FORWARD = 4
 
@@ -65,9 +67,13 @@ def _window(areas: list[int], zoom: Zoom) -> Window:
     return Window(middle, max(PHONE_WIDTH, width), max(SHORTEST, height))
 
 
-def _weightiest(weights: Counter[int]) -> list[int]:
-    """The areas that matter most, of those that can share the largest picture."""
-    across, down = (it / USUAL.scale - 2 * MARGIN for it in (WIDEST, TALLEST))
+def _suits_a_phone(window: Window) -> bool:
+    return window.width <= PHONE_WIDTH and window.height <= PHONE_HEIGHT
+
+
+def _weightiest(weights: Counter[int], size: Size) -> list[int]:
+    """The areas that matter most, of those that can share a picture of that size."""
+    across, down = (it / USUAL.scale - 2 * MARGIN for it in size)
     spots = {area: shapes()[area].middle for area in sorted(weights)}
     strips = (
         [area for area, (x, _) in spots.items() if west <= x <= west + across]
@@ -76,7 +82,7 @@ def _weightiest(weights: Counter[int]) -> list[int]:
     crops = (
         [area for area in strip if north <= spots[area][1] <= north + down]
         for strip in strips
-        for north in sorted(spots[it][1] for it in strip)[:12]
+        for north in sorted(spots[it][1] for it in strip)
     )
     return max(crops, key=lambda areas: sum(weights[it] for it in areas))
 
@@ -86,8 +92,7 @@ def overview(now: Situation) -> Chart:
     return Chart(now.kit, USUAL if now.kit.inset else FAR)
 
 
-def around(kit: Kit, name: str) -> Chart:
-    area = next(it for it in kit.areas if kit.name(it) == name)
+def around(kit: Kit, area: int) -> Chart:
     return Chart(kit, CLOSE, Window(shapes()[area].middle, PHONE_WIDTH, ZOOM_HEIGHT))
 
 
@@ -95,6 +100,13 @@ def showing(now: Situation, weights: Counter[int]) -> Chart:
     if not weights or now.view.result:
         return overview(now)
     close = _window(list(weights), CLOSE)
-    if close.width <= PHONE_WIDTH and close.height <= 1.25 * PHONE_WIDTH:
+    if _suits_a_phone(close):
         return Chart(now.kit, CLOSE, close)
-    return Chart(now.kit, USUAL, _window(_weightiest(weights), USUAL))
+    # News alone does not make a picture outgrow a phone, when the decision lies in one place.
+    if (asked := [it for it in weights if weights[it] >= AT_HAND]) and _suits_a_phone(
+        _window(asked, USUAL)
+    ):
+        areas = _weightiest(weights, (PHONE_WIDTH, PHONE_HEIGHT))
+        if set(asked) <= set(areas):
+            return Chart(now.kit, USUAL, _window(areas, USUAL))
+    return Chart(now.kit, USUAL, _window(_weightiest(weights, (WIDEST, TALLEST)), USUAL))

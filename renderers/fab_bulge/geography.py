@@ -3,13 +3,12 @@
 from collections.abc import Iterable
 from functools import cache
 from itertools import pairwise
-from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
-import msgspec
 from msgspec import Struct
 
+from renderers import atlas
 from renderers.layout import Point
 
 Line = tuple[Point, ...]
@@ -55,8 +54,7 @@ def _centroid(outline: Line) -> Point:
 
 @cache
 def shapes() -> dict[int, Shape]:
-    data = Path(__file__).with_name("geography.json").read_bytes()
-    outlines = msgspec.json.decode(data, type=Survey).outlines
+    outlines = atlas.read(__package__, Survey).outlines
     owners = {edge: area for area, outline in outlines.items() for edge in _edges(outline)}
     found = {}
     for area, outline in outlines.items():

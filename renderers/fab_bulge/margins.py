@@ -10,11 +10,13 @@ from renderers.fab_bulge.situation import Situation
 from renderers.fab_bulge.symbols import Piece, Sign
 from renderers.lettering import Style, written
 from renderers.panel import Item, panel
+from renderers.shapes import fill, line
 from renderers.sheet import Pen, Sheet
-from renderers.sprites import Sprite, row
+from renderers.sprites import Sprite, icon, row
 from renderers.strips import TEXT, sample, scaled, words
 
 PEOPLES = {GERMAN: "Germans", ALLIED: "Allies"}
+BRIDGE = line("M0-44V44", c.RIVER, 30) + fill("M-40-13H40V13H-40Z", c.ROAD, c.INK, 7)
 
 
 def date(now: Situation) -> str:
@@ -68,13 +70,14 @@ def header(now: Situation, width: int) -> list[Sheet]:
         *words([_sudden_death(now)], c.CHALK, width),
         *words([private], c.AMBER, width),
     ]
-    return [panel(width, c.FRAME, each, gap=scaled(22, width)) for each in (top, facts)]
+    return [panel(width, c.FRAME, each) for each in (top, facts)]
 
 
 def _lines() -> dict[str, Sprite]:
     return {
         "road": sample(Pen(c.ROAD, 4)),
         "river": sample(Pen(c.RIVER, 8)),
+        "bridge": icon(BRIDGE, KEY_SIZE),
         "zone line": sample(Pen(c.ZONE, 4, (8, 9))),
     }
 
@@ -94,9 +97,11 @@ def frame_key() -> dict[str, Sprite]:
     """The same in every frame, so that they are all of one size."""
     return {
         **{it: counters.back(it, KEY_SIZE) for it in Nation},
+        "steps": counters.tally(Nation.US, 3, KEY_SIZE),
         Piece.GARRISON: symbols.piece(Piece.GARRISON, ALLIED, KEY_SIZE),
         "German-held": control.held_key(),
         "contested": stacks.tray_key(),
+        "under attack": stacks.tray_key(c.FRONT),
         "cut off": control.pocket_key(),
         **{it: symbols.sign(it, KEY_SIZE) for it in (Sign.BLOWN, Sign.STAR)},
     }

@@ -1,14 +1,10 @@
 """The order in which things get room on the map, and the strips round it."""
 
 from renderers.fab_bulge import arrows, control, crop, margins, places, stacks
-from renderers.fab_bulge import colours as c
 from renderers.fab_bulge.chart import USUAL, Chart
 from renderers.fab_bulge.situation import Situation
 from renderers.page import Page
-from renderers.panel import panel
-from renderers.strips import caption, legend, news, words
-
-MOST_ELSEWHERE = 12
+from renderers.strips import caption, elsewhere, legend, news
 
 
 def _lay(chart: Chart, now: Situation) -> Chart:
@@ -26,29 +22,22 @@ def _lay(chart: Chart, now: Situation) -> Chart:
     return chart
 
 
-def _elsewhere(chart: Chart, areas: list[int]) -> list[str]:
-    away = [chart.kit.name(it) for it in areas if it not in chart.areas]
-    if len(away) > MOST_ELSEWHERE:
-        away[MOST_ELSEWHERE:] = [f"and {len(away) - MOST_ELSEWHERE} more"]
-    return ["Out of the picture:", *away] if away else []
-
-
 def compose(now: Situation, around: str | None, *, whole: bool) -> Page:
-    away = []
+    wanted: list[int] = []
     if around:
-        chart = crop.around(now.kit, around)
+        chart = crop.around(now.kit, now.area_named(around))
     elif whole:
         chart = Chart(now.kit, USUAL)
     else:
         weights = crop.action(now)
         chart = crop.showing(now, weights)
-        away = _elsewhere(chart, [area for area, _ in weights.most_common()])
+        wanted = [area for area, _ in weights.most_common()]
     width = _lay(chart, now).ground.width
     sheets = (
         *margins.header(now, width),
         chart,
         *news(width, now.news),
-        panel(width, c.FRAME, words(away, c.CHALK, width)),
+        elsewhere(width, [now.kit.name(it) for it in wanted if it not in chart.areas]),
         legend(width, margins.key(chart), 26 if whole else 22),
     )
     return Page(sheets, chart.palette)

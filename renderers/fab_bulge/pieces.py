@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from games.core.seats import Seat
 from games.fab_bulge.front import Block, Post
+from games.fab_bulge.kit import Kit
 from games.fab_bulge.terms import ALLIED, GERMAN, TITLES, Kind, Landing, Nation
 from renderers.fab_bulge import colours as c
 from renderers.fab_bulge import counters, symbols
@@ -49,9 +50,12 @@ def _piece(chart: Chart, which: Piece, side: Seat, share: float = 1) -> Item:
     return f"{TITLES[side]} {which}", symbols.piece(which, side, size)
 
 
+def kind_of(kit: Kit, post: Post) -> Piece:
+    return POSTS.get(kit.kind(post.chit), Piece.DEFENDED)
+
+
 def _post(chart: Chart, post: Post, share: float) -> Item:
-    which = POSTS.get(chart.kit.kind(post.chit), Piece.DEFENDED)
-    name, sprite = _piece(chart, which, post.side, share)
+    name, sprite = _piece(chart, kind_of(chart.kit, post), post.side, share)
     if post.landing in LANDINGS:
         mark = printed(LANDINGS[post.landing], Style(chart.zoom.name, c.INK, c.WHITE))
         sprite = row(sprite, mark, gap=0)

@@ -38,7 +38,7 @@ def _lettered(name: str, style: Style, room: int) -> Sprite:
 
 def label(chart: Chart, now: Situation, area: int) -> Item | None:
     place, zoom = chart.kit.areas[area], chart.zoom
-    if not zoom.detail and not _chief(chart, place):
+    if not zoom.detail and not _chief(chart, place) and area not in now.contested:
         return None
     room = round(NAME_ROOM * zoom.scale) if zoom.detail else 110
     name = _lettered(
@@ -48,7 +48,7 @@ def label(chart: Chart, now: Situation, area: int) -> Item | None:
         chart.key[CHANGED] = symbols.sign(Sign.CHANGED, KEY_SIZE)
         name = row(symbols.sign(Sign.CHANGED, zoom.marker * 4 // 5), name, gap=-1)
     if place.terrain and zoom.detail:
-        chart.key["terrain"] = symbols.difficulty(1, KEY_SIZE)
+        chart.key["terrain difficulty"] = symbols.difficulty(1, KEY_SIZE)
         name = row(name, symbols.difficulty(place.terrain, zoom.name + 1), gap=0)
     return place.name, name
 

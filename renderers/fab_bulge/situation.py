@@ -49,6 +49,9 @@ class Situation:
             self.changed = [it for it in kit.areas if now[it] != then[it] and it not in drafted]
             self.news = self._news(since.front, drafted)
 
+    def area_named(self, name: str) -> int:
+        return next(it for it in self.kit.areas if self.kit.name(it) == name)
+
     @property
     def cut_off(self) -> list[int]:
         """9.31: the areas from which their holder has no supply path."""

@@ -19,6 +19,7 @@ SQUEEZES = ((1, 0.3, 10.3), (0.88, 0.45, 12), (0.76, 0.7, 20))
 RIM = 3
 PAD = 4
 SHEER = 0.45
+EDGE = 3  # Kilometres inside the picture, at which the stack of an area cut by its edge starts.
 
 
 def _arranged(rows: Sequence[list[Item]], middle: Point) -> list[Placed]:
@@ -101,25 +102,55 @@ def _row_boxes(boxes: Sequence[Box]) -> list[Box]:
     return found
 
 
+def _put(chart: Chart, plan: list[Placed]) -> list[Box]:
+    for name, box, sprite in plan:
+        chart.place(name, sprite, [box.middle])
+    return _row_boxes([it.box for it in plan])
+
+
 def _stand(chart: Chart, now: Situation, area: int) -> list[Box]:
     """A stack that fits nowhere whole is broken up."""
     for plan, stray in _plans(chart, now, area):
         if fitted := _fitted(chart, area, plan, stray):
-            for name, box, sprite in fitted:
-                chart.place(name, sprite, [box.middle])
-            return _row_boxes([it.box for it in fitted])
+            return _put(chart, fitted)
     boxes = [chart.settle(area, name, sprite, box.middle) for name, box, sprite in plan]
     return [it for it in boxes if it]
 
 
+def _well_inside(chart: Chart, area: int, name: Box) -> bool:
+    """A name on a border would seem to own its neighbour's star."""
+    (x, _), (_, top, _, bottom) = name.middle, name.grown(chart.zoom.name // 2)
+    return chart.holds(area, (x, top), (x, bottom))
+
+
+def _stand_at_edge(chart: Chart, now: Situation, area: int) -> list[Box]:
+    """In what shows of an area, whole or not at all. Left bare, the area would seem empty."""
+    x, y = chart.middle(area)
+    inner = Box(0, 0, *chart.ground.size).grown(-round(EDGE * chart.zoom.scale))
+    to_x, to_y = inner.nearest((x, y))
+    if not chart.holds(area, (to_x, to_y)):
+        return []
+    key = dict(chart.key)
+    for plan, _ in _plans(chart, now, area):
+        moved = [it._replace(box=it.box.moved(round(to_x - x), round(to_y - y))) for it in plan]
+        fitted = _fitted(chart, area, moved, 0.5)
+        if len(fitted) > 1 or (fitted and _well_inside(chart, area, fitted[0].box)):
+            return _put(chart, fitted)
+    chart.key = key
+    return []
+
+
 def stand(chart: Chart, now: Situation) -> dict[int, Box]:
     """The most crowded areas choose first. Gives the box at the head of each stack."""
-
     crowds = Counter([it.area for it in now.front.blocks] + [it.area for it in now.ground.posts])
     stacks = {
         area: _stand(chart, now, area)
         for area in sorted(chart.areas, key=crowds.__getitem__, reverse=True)
     }
+    for area in chart.glimpsed:
+        if area not in stacks and (boxes := _stand_at_edge(chart, now, area)):
+            stacks[area] = boxes
+            chart.areas.append(area)
     for area in now.contested:
         if area in stacks:
             edge = c.FRONT if area in now.declared else c.BATTLE

@@ -196,6 +196,20 @@ def test_action_too_wide_for_a_phone_is_cropped_and_the_rest_named():
     assert picture.names[picture.names.index("Out of the picture:") + 1] == "Blankenheim"
 
 
+def test_far_off_news_does_not_stretch_the_picture_of_one_battle():
+    before, after = seen(set_up()), seen(set_up(), battles=[Battle(16)])
+    after.front.ground.german.append(26)
+    picture = Drawn(after, since=before)
+    assert picture.chart.ground.height <= crop.PHONE_HEIGHT
+    assert "Attacks: Echternach, German 212 (3) against Allied 1 hidden" in picture.alt
+
+
+def test_a_zoom_shows_and_tells_the_blocks_of_an_area_that_its_edge_cuts():
+    view = with_blocks(block("Peiper", 36), block("12 VG", 48))
+    assert "Peiper in 36" in Drawn(view, around="Bastogne").names
+    assert "Noville, German 12 (3)" in fab_bulge.near(KIT, view, "Bastogne")
+
+
 def test_what_has_changed_is_marked_and_told():
     before, after = seen(set_up()), seen(set_up())
     assert Drawn(after, since=before).png == Drawn(after).png
