@@ -81,6 +81,16 @@ def _raid_line(box: RaidBox) -> str:
     return " · ".join([f"Raid {box.id}", *filter(None, facts)])
 
 
+def _away(view: NightView, aloft: Aloft) -> list[str]:
+    hexes: dict[str, list[str]] = {}
+    for name, it in view.fighters.items():
+        if it.airborne and it.hex and name not in aloft.spots:
+            hexes.setdefault(it.hex, []).append(name)
+    return [
+        f"{len(it)} units in {at}" if it[1:] else f"{it[0]} in {at}" for at, it in hexes.items()
+    ]
+
+
 def tote(width: int, kit: Kit, view: NightView, aloft: Aloft, *, whole: bool) -> list[Sheet]:
     """The units inside each raid. The whole map adds raid boxes, stacks and grounded units."""
     inside = infiltrators(view)
@@ -105,14 +115,9 @@ def tote(width: int, kit: Kit, view: NightView, aloft: Aloft, *, whole: bool) ->
                 home = printed(kit.units[name].hex, Style(TEXT, c.CHALK_DIM))
                 label = printed(name, Style(TEXT, c.CHALK, room=260))
                 grounded.append((f"grounded {name}", row(label, home)))
-    away = [
-        f"{name} in {it.hex}"
-        for name, it in view.fighters.items()
-        if it.airborne and it.hex and name not in aloft.spots
-    ]
     return [
         panel(width, c.FRAME_LIGHT, raids, gap=12),
         panel(width, c.FRAME, stacks, gap=10),
         panel(width, c.FRAME, grounded, gap=16),
-        strips.elsewhere(width, away),
+        strips.elsewhere(width, _away(view, aloft)),
     ]

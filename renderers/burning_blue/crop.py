@@ -9,7 +9,7 @@ from games.burning_blue.terms import Duty, Spot
 from games.burning_blue.view import BattleView
 from renderers.burning_blue import fighters, hostiles, plaques, staff
 from renderers.burning_blue.chart import CLOSE_TO_FAR, OVERVIEW, Chart
-from renderers.burning_blue.ground import RIM, size_of, table_of
+from renderers.burning_blue.ground import size_of, table_of
 from renderers.strips import PHONE_WIDTH, ZOOM_HEIGHT
 
 SHORTEST, TALLEST = 620, 1000
@@ -37,8 +37,10 @@ def _action(kit: Kit, view: BattleView, flights: Sequence[staff.Flight]) -> list
     if view.sketch:
         spots += [spot for spot, _ in view.sketch.starts.values()]
         for name, orders in view.sketch.orders.items():
-            start = fighters.position(board, view, name)
-            spots += [start, fighters.goal(board, view, orders), orders.back]
+            start, goal = fighters.position(board, view, name), fighters.goal(board, view, orders)
+            # In a long draft, an arrow from a distant field may come in from the edge.
+            distant = start and goal and board.distance(start, goal) > WITHIN_CALL
+            spots += [goal, orders.back] + [start] * (not distant or len(view.sketch.orders) == 1)
     if draft := staff.plan(view):
         spots += [it.at for it in draft.feints]
     if not view.turn:
@@ -63,8 +65,9 @@ def _holding(kit: Kit, spots: Sequence[Spot], heights: range, headroom: int = 0)
         if width <= PHONE_WIDTH and height < heights.stop:
             height = min(max(heights[0], height + headroom), heights[-1])
             if kit.board.boxes.keys().isdisjoint(spots):
-                _, south, east, _ = table_of(kit).window
-                x = min(x, east + RIM - PHONE_WIDTH / zoom.hex / 2)
+                _, south, east, north = table_of(kit).window
+                height = max(heights[0], min(height, round((north - south) * zoom.hex)))
+                x = min(x, east - PHONE_WIDTH / zoom.hex / 2)
                 y = max(y, south + height / zoom.hex / 2)
             return Chart(kit, zoom, (x, y), height)
     return Chart(kit, OVERVIEW)

@@ -20,6 +20,7 @@ PATROL = Pen(c.RAF, 5, (12, 8))
 CHASE = Pen(c.RED, 4)
 LASTING = Pen(c.RAF, 2, (9, 7))
 DRAFT = Pen(c.GREEN, 4.5)
+MOST_TAGS = 3  # A longer draft is left to its arrows and to the tote board.
 ZONE = 3.1  # 10.3.2: hexes across the ring round an orbit's seven.
 
 
@@ -167,7 +168,8 @@ def draw_orders(chart: Chart, view: BattleView) -> None:
     for name, orders in drafted.items():
         if end := _intended(chart, view, name, orders, DRAFT):
             alike.setdefault((end, in_words(chart.board, orders)), []).append(name)
-    for (end, words), names in alike.items():
-        plaque = plaques.tag(f"{plaques.names(names)} {words}", chart.zoom.plaque * 0.85, c.GREEN)
+    for (end, words), names in alike.items() if len(alike) <= MOST_TAGS else ():
+        who = plaques.names(names) if len(names) <= MOST_TAGS else f"{len(names)} Sqns"
+        plaque = plaques.tag(f"{who} {words}", chart.zoom.plaque * 0.85, c.GREEN)
         if chart.shows(at := chart.at(end)):
             chart.attach(f"draft {names[0]}", plaque, Box.centred(at, (16, 16)))

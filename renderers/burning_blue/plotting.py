@@ -106,7 +106,7 @@ def compose(
         panel(
             width,
             c.FRAME,
-            list(routes.roster(flights, size, width * 2 // 5 if whole else width // 2)),
+            list(routes.roster(flights, size, width)),
         ),
         *(tote.board(kit, view, changes, width, full=whole) if toted else ()),
         legend(width, chart.key, 28 if whole else 21, CREDIT),

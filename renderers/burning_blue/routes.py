@@ -141,7 +141,10 @@ def draw(chart: Chart, view: BattleView, flights: Sequence[Flight], aims: Sequen
 
 
 def roster(flights: Sequence[Flight], size: int, width: int) -> Iterator[Item]:
-    """A line for each raid, with the earliest time by which its fighters are due down (17.1)."""
+    """A line for each raid, with the earliest time by which its fighters are due down (17.1).
+
+    Each is at least half of the page wide, so that no two share a line.
+    """
     for flight in flights:
         facts = [task(flight), plaques.force(flight.units)]
         if flight.target and flight.over_target:
@@ -157,4 +160,7 @@ def roster(flights: Sequence[Flight], size: int, width: int) -> Iterator[Item]:
         plaque = plaques.lettered(flight.letter, [first], size, flight.colour)
         tab = Sprite((max(plaque.width, 5 * size), plaque.height), [(plaque, 0, 0)])
         line = row(tab, words, gap=8)
-        yield f"roster {flight.letter}", Sprite((max(line.width, width), line.height), line.parts)
+        yield (
+            f"roster {flight.letter}",
+            Sprite((max(line.width, width // 2), line.height), line.parts),
+        )

@@ -1,10 +1,10 @@
 """18.2: the tote board, with every squadron by its sector and airfield."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 
 from games.burning_blue.control import scramble_limit
 from games.burning_blue.kit import Kit
-from games.burning_blue.pieces import Squadron
+from games.burning_blue.pieces import Orders, Squadron
 from games.burning_blue.room import HF_RANGE, Room
 from games.burning_blue.sky import Cloud
 from games.burning_blue.terms import TURN, Duty, Site, Status, Zone, clock
@@ -191,27 +191,29 @@ def limits(room: Room) -> str:
     return " · ".join(filter(None, facts))
 
 
-def _orders(kit: Kit, view: BattleView, lead: str, units: Sequence[Squadron]) -> list[str]:
-    orders = view.desk.orders if view.desk else {}
+def _orders(kit: Kit, lead: str, orders: Mapping[str, Orders]) -> list[str]:
     alike: dict[str, list[str]] = {}
-    for unit in units:
-        alike.setdefault(in_words(kit.board, orders[unit.name]), []).append(unit.name)
-    return [lead, *(f"{plaques.names(names)} {order}" for order, names in alike.items())] * bool(
-        alike
-    )
+    for name, order in orders.items():
+        alike.setdefault(in_words(kit.board, order), []).append(name)
+    groups = [f"{plaques.names(names)} {order}" for order, names in alike.items()]
+    return [lead, *groups] if groups else []
 
 
 def board(kit: Kit, view: BattleView, changes: Changes, width: int, *, full: bool) -> list[Sheet]:
     room = view.room
     if not room.squadrons:
         return []
-    names = view.desk.orders if view.desk else ()
-    ordered = [room.squadrons[name] for name in names if name in room.squadrons]
-    queue = _orders(kit, view, "To scramble:", [it for it in ordered if it.grounded])
-    aloft = [it for it in ordered if it.status is Status.AIRBORNE and not _homing(room, it)]
-    lasting = _orders(kit, view, "Orders:", aloft)
+    drafted, given = (
+        view.sketch.orders if view.sketch else {},
+        view.desk.orders if view.desk else {},
+    )
+    units = [room.squadrons[it] for it in given if it in room.squadrons and it not in drafted]
+    aloft = [it for it in units if it.status is Status.AIRBORNE and not _homing(room, it)]
+    queue = _orders(kit, "To scramble:", {it.name: given[it.name] for it in units if it.grounded})
+    lasting = _orders(kit, "Orders:", {it.name: given[it.name] for it in aloft})
     lettering = width * 2 // 3 if full else width
     return [
+        panel(width, c.GREEN, words(_orders(kit, "Your draft:", drafted), c.WHITE, lettering)),
         panel(width, c.FRAME, words([limits(room)], c.AMBER, lettering)),
         *(_full(kit, view, changes, width) if full else [_short(kit, room, changes, width)]),
         panel(width, c.FRAME_LIGHT, words(queue, c.AMBER, lettering)),

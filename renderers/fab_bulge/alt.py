@@ -1,6 +1,9 @@
 """The picture in words, the most urgent first."""
 
+from collections import Counter
+
 from games.core.seats import Seat
+from games.core.words import counted
 from games.fab_bulge.front import Block
 from games.fab_bulge.terms import ALLIED, GERMAN, SIDES, TITLES
 from renderers.alt import listing
@@ -18,7 +21,8 @@ def _stack(now: Situation, area: int, side: Seat) -> str:
     blocks = now.blocks[area, side]
     known = [_block(now, it) for it in blocks if it.name]
     hidden = len(blocks) - len(known)
-    posts = [pieces.kind_of(now.kit, it) for it in now.front.posts(area, side)]
+    kinds = Counter(pieces.kind_of(now.kit, it) for it in now.front.posts(area, side))
+    posts = [counted(number, kind) if number > 1 else kind for kind, number in kinds.items()]
     return " and ".join([*known, *[f"{hidden} hidden"] * bool(hidden), *posts])
 
 

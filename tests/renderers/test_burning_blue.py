@@ -190,6 +190,15 @@ def test_the_rafs_draft_and_its_scramble_queue():
     assert "Your draft: 41 starts at 2030, angels 12; 92 A orbit Dover A20" in picture.alt
 
 
+def test_a_long_draft_is_listed_in_place_of_the_orders_that_it_changes():
+    places = {"92": "Dover", "72": "Deal", "41": "Maidstone", "603": "Hawkinge"}
+    orders = {name: Orders(Duty.ORBIT, KIT.board.spot(it), 20) for name, it in places.items()}
+    desk = Desk({"603": Orders(Duty.INTERCEPT, raid=1)})
+    names = Drawn(quiet(KIT, sketch=Sketch(orders=orders), desk=desk)).names
+    assert {"Your draft:", "603 orbit Hawkinge A20"} <= names
+    assert not {"draft 603", "603 intercept H1"} & names
+
+
 def test_a_plan_shows_its_routes_targets_times_and_dummies():
     view = plotting(KIT)
     picture = Drawn(view)
