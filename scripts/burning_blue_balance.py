@@ -23,9 +23,9 @@ from games.core.events import Event
 from games.core.orders import Answer
 
 PAIRINGS = {  # The RAF, the Luftwaffe, and the games that they play of each scenario.
-    ("computer", "computer"): 80,
-    ("computer", "random"): 40,
-    ("random", "computer"): 40,
+    ("computer", "computer"): 50,
+    ("computer", "random"): 30,
+    ("random", "computer"): 30,
     ("random", "random"): 100,
 }
 CAMPAIGN_SCENARIO, CAMPAIGN = "airfields", {"days": "3", "games": "4"}

@@ -44,7 +44,7 @@ def prompt(
     rules, controls = [*topic.rules], MOVING if moving else INSTRUCTING
     if picking:
         order, shape = picking
-        rules += [shape.rule] * bool(shape.rule)
+        rules += [shape.rule] * bool(guide.covering(shape.rule))
         controls = (
             f"You are part of the way through **{plain(order)}**, and the list asks for "
             f"**{plain(shape.label)}**. **Cancel** leaves your draft as it was."

@@ -33,8 +33,8 @@ async def seat(server: Server, pool: Pool, game_id: str, *, alone: bool = False)
             await asyncio.sleep(0.2)
             continue
         if row is None:
-            asked = opener.command("game new", server.channel, game=game_id, opponent=opponent)
-            await asked.reply(PATIENCE_SECONDS)
+            terms = {"game": game_id, "opponent": opponent, "time": "1 day"}
+            await opener.command("game new", server.channel, **terms).reply(PATIENCE_SECONDS)
         elif row.status != Status.OPEN:
             return Party(row.id, row.thread_id, players)
         else:

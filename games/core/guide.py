@@ -138,6 +138,8 @@ class Guide:
 
     def covering(self, rule: str) -> Section | None:
         """The section with that rule, or else with the nearest rule above it."""
+        if not rule[:1].isdigit():  # Such as a card's own text.
+            return None
         levels = self.levels(rule)
         above = (levels[:depth] for depth in range(len(levels), 0, -1))
         return next((self._by_rule[each] for each in above if each in self._by_rule), None)

@@ -189,7 +189,7 @@ def test_a_failed_write_leaves_the_game_whole(file, monkeypatch):
 @pytest.mark.parametrize(
     ("arguments", "status", "cause"),
     [
-        (["chess"], 1, "bomber-command or"),
+        (["chess"], 1, "Choose battle-of-britain, bomber-command"),
         ([GAME, "--scenario", "ruhr"], 1, "berlin or downfall"),
         ([GAME, "--option", "pace"], 2, "K=V"),
         ([GAME, "--option", "pace=fast"], 1, "standing or strict"),

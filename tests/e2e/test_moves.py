@@ -249,7 +249,7 @@ async def test_a_fault_in_the_middle_of_an_answer_rolls_it_back(plotting, monkey
     before = await plotting.save()
     with monkeypatch.context() as patch:
         patch.setattr("bot.settling.dispatches.ask", fail)
-        patch.setattr("bot.replies.logger.disabled", True)
+        patch.setattr("bot.faults.logger.disabled", True)
         reply = said(await plotting.british.press(plotting.prompt(BRITISH), "Confirm"))
     assert "went wrong" in reply
     assert "secret" not in reply

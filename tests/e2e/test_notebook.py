@@ -88,9 +88,9 @@ async def test_a_policy_is_one_pick_and_can_be_limited_to_this_turn(duel):
     await duel.until_asked("fly")
     ben = duel.german
     [panel] = answers(await ben.command("orders"))
-    if not any("Policy" in select["placeholder"] for select in selects(panel)):
+    if not any("policy to" in select["placeholder"] for select in selects(panel)):
         await ben.menu(panel, "A policy")
-    [policies] = [select for select in selects(panel) if "Policy" in select["placeholder"]]
+    [policies] = [select for select in selects(panel) if "policy to" in select["placeholder"]]
     await ben.pick(panel, policies, "Low fuel: stay")
     await ben.press(panel, "These changes for this turn only")
     await ben.press(panel, "Save")

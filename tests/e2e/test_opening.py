@@ -66,7 +66,7 @@ async def test_a_table_closed_from_a_dm_loses_its_buttons(stage):
 @pytest.mark.parametrize(
     ("options", "mend"),
     [
-        ({"game": "chess"}, "bomber-command or"),
+        ({"game": "chess"}, "Choose battle-of-britain, bomber-command"),
         ({"scenario": "paris"}, "Choose berlin"),
         ({"side": "french"}, "Choose British or German"),
         ({"options": "pace=fast"}, "Choose standing or strict"),

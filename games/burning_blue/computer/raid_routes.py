@@ -12,7 +12,7 @@ from games.burning_blue.board import NAMING, apart
 from games.burning_blue.computer.raid_odds import RESERVE, Odds
 from games.burning_blue.plot_checks import JABO_CEILING
 from games.burning_blue.raids import Plan, Plot
-from games.burning_blue.terms import AIRFIELDS, LEVEL, Method, Spot, Task, Terrain
+from games.burning_blue.terms import AIRFIELDS, LEVEL, Cloud, Method, Spot, Task, Terrain
 
 Change = dict[str, Any]
 """New values for some of a plot's fields."""
@@ -113,11 +113,15 @@ class Router:
         return False
 
     def _attacks(self, plot: Plot) -> list[Change]:
-        """16.2"""
+        """16.2. Stukas bomb level only where cloud spoils the dive."""
         kit, units = self.kit, plots.crew(self.plan, plot)
         bombing = [it for it in units if it.task is Task.BOMB]
         top = min(outline.ceiling(kit, units), JABO_CEILING)
         ways = [(Method.LEVEL, it) for it in range(LOWEST_LEVEL, top + 1, LEVEL)]
+        types = [kit.aircraft[it.aircraft] for it in bombing]
+        cloud = self.odds.sky.below(self.board, self.board.spot(plot.target), top)
+        if all(it.bomber and it.dives == "yes" for it in types) and cloud < Cloud.BROKEN:
+            ways = []
         if all(plots.can_dive(kit, it, plot.target) for it in bombing):
             ways += [(Method.DIVE, it) for it in plots.DIVE_HEIGHTS[::LEVEL] if it <= top]
         if all(kit.flies_low(it.parent) for it in bombing):

@@ -70,7 +70,7 @@ def test_bombers_climb_two_a_turn_and_only_glide(day, wanted, end):
 
 def test_no_squadron_is_sent_above_its_ceiling(day):
     """8.1.4"""
-    assert "angels 32" in day.refused("vector 111 to Dover angels 34")
+    assert "from 0 to 32" in day.refused("vector 111 to Dover angels 34")
 
 
 def test_a_box_takes_a_whole_move_and_a_point_to_leave(day):

@@ -5,11 +5,16 @@ from collections import Counter
 from games.core import catalogue
 from games.core.standing import Standing
 from games.fab_bulge.policies import POLICIES
+from games.fab_bulge.rules.retreat import Thin
 from games.fab_bulge.terms import ALLIED, GERMAN, SIDES, Kind, Once, enemy
 from games.fab_bulge.view import Asked
 from tests.suite.secrecy import Secret, reseed
 
 UNDOES = False
+RARE_STEPS = {
+    # Three units must come on together, and none of them be moved.
+    Thin: "test_reinforcement::test_three_divisions_overstack_at_z_until_the_germans_have_moved",
+}
 
 SHOWN = {"forces", "morale", "seen", "eliminated"}
 """The kinds of event that turn a block's face up."""

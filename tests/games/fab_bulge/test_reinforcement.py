@@ -87,6 +87,7 @@ def test_three_divisions_overstack_at_z_until_the_germans_have_moved():
     assert "overstacked in Blankenheim" in game.move().read_back()
     [gone] = [it for it in game.answer("").front.forces(GERMAN) if it.area != 6]
     assert gone.marks.cohesion is Cohesion.DISORDERED
+    assert "Blankenheim is overstacked." in [it.text for it in game.events]
 
 
 def test_an_overstacked_unit_with_no_retreat_is_eliminated():
