@@ -12,7 +12,8 @@ from games.burning_blue.board import NAMING, apart
 from games.burning_blue.computer.raid_odds import RESERVE, Odds
 from games.burning_blue.plot_checks import JABO_CEILING
 from games.burning_blue.raids import Plan, Plot
-from games.burning_blue.terms import AIRFIELDS, LEVEL, Cloud, Method, Spot, Task, Terrain
+from games.burning_blue.sky import Cloud
+from games.burning_blue.terms import AIRFIELDS, LEVEL, Method, Spot, Task, Terrain
 
 Change = dict[str, Any]
 """New values for some of a plot's fields."""
