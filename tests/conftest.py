@@ -10,8 +10,19 @@ import pytest
 
 from db.cluster import private_cluster
 from db.pool import connect
+from games.core import catalogue
 
 _numbers = count(1)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """One process runs a game's part of the suite, which shares its recordings, or else a file."""
+    for item in items:
+        named = (
+            it for it in catalogue.ids() if item.path.parent.name == "suite" and it in item.name
+        )
+        item.add_marker(pytest.mark.xdist_group(next(named, item.nodeid.partition("::")[0])))
 
 
 @pytest.fixture(scope="session")

@@ -5,7 +5,7 @@ import hashlib
 import io
 from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from importlib.resources.abc import Traversable
 from typing import NamedTuple, TypeVar
 
@@ -52,19 +52,18 @@ class Pack(Struct, dict=True):
 
     def rows(self, table: str, kind: type[R]) -> list[R]:
         """An empty cell takes its column's default; `yes` and `no` are the truth values."""
-        flags = {field.name for field in msgspec.structs.fields(kind) if field.type is bool}
-        return [
-            msgspec.convert(
-                {
-                    column: TRUTH[cell] if column in flags else cell
-                    for column, cell in row.items()
-                    if cell
-                },
-                kind,
-                strict=False,
-            )
-            for row in csv.DictReader(io.StringIO(self.tables[table]))
-        ]
+        return list(_rows(self.tables[table], kind))
+
+
+@lru_cache(maxsize=128)
+def _rows(text: str, kind: type[R]) -> tuple[R, ...]:
+    """Each scenario of a game reads the same tables."""
+    flags = {field.name for field in msgspec.structs.fields(kind) if field.type is bool}
+    cells = (
+        {column: TRUTH[cell] if column in flags else cell for column, cell in row.items() if cell}
+        for row in csv.DictReader(io.StringIO(text))
+    )
+    return tuple(msgspec.convert(row, kind, strict=False) for row in cells)
 
 
 class Fault(NamedTuple):

@@ -1,9 +1,10 @@
 """The shapes that one part of an order can take: pick one, pick some, a number, a path."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from games.core.orders import Refusal
 from games.core.words import listed
@@ -28,6 +29,26 @@ class Choice(NamedTuple):
     @property
     def values(self) -> Values:
         return self.members or (self.value,)
+
+
+class Deferred(Sequence[Choice]):
+    """Choices that are listed only if they are looked at, which checking an order need not do."""
+
+    def __init__(self, choices: Callable[[], Iterable[Choice]]) -> None:
+        self._make = choices
+
+    @cached_property
+    def _listed(self) -> list[Choice]:
+        return list(self._make())
+
+    def __getitem__(self, at: Any) -> Any:  # noqa: ANN401 - an index or a slice
+        return self._listed[at]
+
+    def __iter__(self) -> Iterator[Choice]:
+        return iter(self._listed)
+
+    def __len__(self) -> int:
+        return len(self._listed)
 
 
 @dataclass

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
@@ -350,5 +351,9 @@ def _index(choices: Iterable[Choice]) -> dict[str, list[Choice]]:
 
 
 def _names(choice: Choice) -> set[str]:
-    names = (choice.label, choice.value, *choice.aliases)
-    return {spelling for name in names for spelling in spellings(name)}
+    return spellings(choice.label) | spellings(choice.value) | _spelt(choice.aliases)
+
+
+@lru_cache(maxsize=1024)
+def _spelt(aliases: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(spelling for name in aliases for spelling in spellings(name))

@@ -21,6 +21,8 @@ def squash(text: str) -> str:
 
 
 def spellings(name: str) -> set[str]:
+    if name.isascii():
+        return {squash(name)}
     return {squash(name), squash(name.casefold().translate(UMLAUTS))}
 
 

@@ -8,9 +8,11 @@ down options that make a game very long.
 """
 
 import importlib
+from contextlib import ExitStack, contextmanager
 from functools import cache
 from random import Random
 from typing import NamedTuple
+from unittest.mock import patch
 
 from games.core import catalogue
 from games.core.dice import seed_from
@@ -18,6 +20,7 @@ from games.core.events import Event, heard_by
 from games.core.match import Match
 from games.core.orders import Answer
 from games.core.seats import Seat
+from games.core.state import Question
 
 GAMES_A_SCENARIO = 3
 MOST_MOVES = 5000
@@ -63,8 +66,11 @@ class Move(NamedTuple):
 
 
 class Recording(NamedTuple):
+    """`reached` are the kinds of step that were run or answered."""
+
     opening: list[Event]
     moves: list[Move]
+    reached: set[type]
 
     def history(self, seat, moves_made):
         later = [event for move in self.moves[:moves_made] for event in move.events]
@@ -106,8 +112,29 @@ def random_moves(match, seed):
 def record(game, scenario, seed):
     trimmed = getattr(particulars(game.id), "trimmed", lambda scenario, options: options)
     options = trimmed(scenario, spread(game, seed))
-    match, opening = Match.start(game, seed_from(seed), scenario, options)
-    return Recording(opening, list(random_moves(match, seed)))
+    with _watching(game.steps) as reached:
+        match, opening = Match.start(game, seed_from(seed), scenario, options)
+        return Recording(opening, list(random_moves(match, seed)), reached)
+
+
+@contextmanager
+def _watching(steps):
+    reached = set()
+
+    def watched(step):
+        method = "answer" if issubclass(step, Question) else "run"
+        original = getattr(step, method)
+
+        def spy(self, *arguments):
+            reached.add(type(self))
+            return original(self, *arguments)
+
+        return patch.object(step, method, spy)
+
+    with ExitStack() as stack:
+        for step in steps:
+            stack.enter_context(watched(step))
+        yield reached
 
 
 @cache

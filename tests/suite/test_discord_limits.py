@@ -144,7 +144,7 @@ def test_every_prompt_fits(played):
 @pytest.mark.parametrize("played", TABLES, ids=str)
 def test_every_rule_that_an_event_cites_is_explained(played):
     cited = set()
-    for opening, moves in recordings(played):
+    for opening, moves, _ in recordings(played):
         for event in (*opening, *(event for move in moves for event in move.events)):
             cited.update(re.findall(r"\d+(?:\.\d+)*", event.rule), IN_BRACKETS.findall(event.text))
     assert cited

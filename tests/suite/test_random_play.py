@@ -2,15 +2,20 @@
 
 import re
 from importlib import import_module
-from unittest.mock import patch
 
 import msgspec
 import pytest
 
 from games.core import catalogue, typed
 from games.core.match import Match
-from games.core.state import Question
-from tests.suite.recordings import TABLES, particulars, positions, record, recordings
+from tests.suite.recordings import (
+    GAMES_A_SCENARIO,
+    TABLES,
+    particulars,
+    positions,
+    record,
+    recordings,
+)
 
 MOST_GAMES_TO_REACH_EVERY_STEP = 40
 
@@ -107,23 +112,11 @@ def test_random_play_reaches_every_kind_of_step(game_id):
         assert hasattr(import_module(f".{module}", suite.__package__), test), name
     unreached = set(game.steps) - rare.keys()
 
-    def watched(step):
-        method = "answer" if issubclass(step, Question) else "run"
-        original = getattr(step, method)
-
-        def spy(self, *arguments):
-            unreached.discard(type(self))
-            return original(self, *arguments)
-
-        return patch.object(step, method, spy)
-
-    try:
-        for step in game.steps:
-            watched(step).start()
-        for seed in range(MOST_GAMES_TO_REACH_EVERY_STEP):
-            if unreached:
-                turn, scenario = divmod(seed, len(game.scenarios))
-                record(game, game.scenarios[scenario].id, turn)
-    finally:
-        patch.stopall()
+    tables = [table for table in TABLES if table.game_id == game_id]
+    for recording in (each for table in tables for each in recordings(table)):
+        unreached -= recording.reached
+    for number in range(len(tables) * GAMES_A_SCENARIO, MOST_GAMES_TO_REACH_EVERY_STEP):
+        if unreached:
+            seed, table = divmod(number, len(tables))
+            unreached -= record(game, tables[table].scenario, seed).reached
     assert not unreached, sorted(step.__name__ for step in unreached)

@@ -10,7 +10,7 @@ from random import Random
 from games.burning_blue.board import Board
 from games.burning_blue.terms import LEVEL, TURN, Site, Spot, clock
 from games.core.orders import Refusal
-from games.core.shapes import Choice, Path, PickOne, Shape, Values
+from games.core.shapes import Choice, Deferred, Path, PickOne, Shape, Values
 
 Bar = Callable[[Spot], str]
 """Why a place cannot be named, or nothing."""
@@ -110,10 +110,14 @@ def somewhere(
 ) -> Somewhere:
     """The `likely` come first, and then the nearest."""
     known = gazetteer(board)
-    pool = {it.value: it for it in (*likely, *_around(board, near))}
+
+    def choices() -> list[Choice]:
+        pool = {it.value: it for it in (*likely, *_around(board, near))}
+        return [choice for spot, choice in pool.items() if not bar(spot)]
+
     return Somewhere(
         label,
-        [choice for spot, choice in pool.items() if not bar(spot)],
+        Deferred(choices),
         lead=leads[0],
         leads=tuple(leads[1:]),
         default=(default,) if default else None,

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -14,7 +15,7 @@ from games.burning_blue.terms import FULL, Duty, Spot, Status, clock
 from games.burning_blue.view import Asked, BattleView, Sketch
 from games.core.decisions import Decision
 from games.core.orders import Answer, Args
-from games.core.shapes import PickSome
+from games.core.shapes import Choice, PickSome
 from games.core.words import listed
 
 WAITS = {
@@ -143,17 +144,24 @@ class Roster(Decision[Signals]):
             near,
         )
 
+    @cached_property
+    def _listed(self) -> dict[tuple[object, ...], list[Choice]]:
+        """They follow from the view alone, and every order of a draft asks for them again."""
+        return {}
+
     def _some(
         self, units: list[Squadron], rule: str, others: str = "", *, barring: bool = False
     ) -> PickSome:
         """`others` says why the rest cannot be named."""
-        choices = [
-            squadrons.choice(it, self._note(it))._replace(barred=self._bar(it) * barring)
-            for it in sorted(units, key=self._urgency)
-        ]
+        key = (*(it.name for it in units), barring)
+        if key not in self._listed:
+            self._listed[key] = [
+                squadrons.choice(it, self._note(it))._replace(barred=self._bar(it) * barring)
+                for it in sorted(units, key=self._urgency)
+            ]
         return PickSome(
             "Squadrons",
-            choices,
+            self._listed[key],
             rule,
             most=MOST_IN_A_WING,
             unlisted=lambda: squadrons.barred(self.room, f"{others} ({rule})."),
