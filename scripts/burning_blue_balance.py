@@ -1,6 +1,6 @@
 """Plays the games behind the Balance section of docs/games/burning-blue-components.md.
 
-    uv run scripts/burning_blue_balance.py [--games N] [--seed 10000] [--only WORD ...]
+    uv run scripts/burning_blue_balance.py [--games N] [--seed 30000] [--only WORD ...]
 
 A row is named `scenario:raf:luftwaffe`, or `scenario:campaign:player`. All rows start from the
 same seed.
@@ -23,9 +23,9 @@ from games.core.events import Event
 from games.core.orders import Answer
 
 PAIRINGS = {  # The RAF, the Luftwaffe, and the games that they play of each scenario.
-    ("computer", "computer"): 50,
-    ("computer", "random"): 30,
-    ("random", "computer"): 30,
+    ("computer", "computer"): 100,
+    ("computer", "random"): 40,
+    ("random", "computer"): 40,
     ("random", "random"): 100,
 }
 CAMPAIGN_SCENARIO, CAMPAIGN = "airfields", {"days": "3", "games": "4"}
@@ -111,7 +111,7 @@ def measure(trial: Trial, seeds: range, processes: int | None) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure The Burning Blue's balance.")
     parser.add_argument("--games", type=int, help="games for every row, in place of its own number")
-    parser.add_argument("--seed", type=int, default=10_000, help="the first game's seed")
+    parser.add_argument("--seed", type=int, default=30_000, help="the first game's seed")
     parser.add_argument("--only", nargs="+", default=[""], help="rows whose name has any of these")
     parser.add_argument("--processes", type=int, help="one for each core by default")
     wanted = parser.parse_args()

@@ -72,11 +72,11 @@ BOOK_READING = (2, "c", 2)  # 11.5
 BOMBER_VP, JABO_VP, FIGHTER_VP = 6.4, 5.0, 0.7
 BOMBER_FLIGHTS, JABO_FLIGHTS, FIGHTER_FLIGHTS = 3.0, 3.0, 3.0
 SCALES = {  # Of a chit's VP, and of its response level.
-    "convoys": (1.05, 1.5),
-    "eagle-week": (1.0, 1.5),
-    "airfields": (0.68, 0.75),
+    "convoys": (1.15, 1.5),
+    "eagle-week": (0.8, 1.5),
+    "airfields": (0.56, 0.75),
     "london": (0.65, 0.45),
-    "fighter-bombers": (0.88, 1.5),
+    "fighter-bombers": (0.96, 1.5),
 }
 BOOK_CHITS = {("airfields", "N"): (8, 9), ("airfields", "T"): (15, 18)}  # 23.2.1
 

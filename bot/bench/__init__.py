@@ -8,5 +8,10 @@ class Figure(Struct):
     baseline: float
     unit: str
 
+    def __str__(self) -> str:
+        ratio = self.ours / self.baseline
+        times = f"1/{1 / ratio:.1f} of it" if 0 < ratio < 0.5 else f"{ratio:.2f} times"
+        return f"{self.ours:g} {self.unit}, against {self.baseline:g} ({times})"
+
 
 Figures = dict[str, Figure]

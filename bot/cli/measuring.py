@@ -3,6 +3,7 @@
 import asyncio
 import urllib.error
 import urllib.request
+from collections.abc import Callable
 
 import click
 
@@ -25,7 +26,7 @@ def bench(kind: str | None, games: int, seconds: int, as_json: bool) -> None:
     from bot.bench import Figures, answer, load, render
     from db.cluster import ClusterError
 
-    runs = {
+    runs: dict[str, Callable[[], Figures]] = {
         "answer": lambda: asyncio.run(answer.measure(games)),
         "load": lambda: asyncio.run(load.measure(seconds)),
         "render": render.measure,
@@ -40,11 +41,7 @@ def bench(kind: str | None, games: int, seconds: int, as_json: bool) -> None:
     if as_json:
         print_json(figures)
         return
-    print_lines(
-        f"{name}: {it.ours:g} {it.unit}, against {it.baseline:g} ({it.ours / it.baseline:.2f} "
-        "times)"
-        for name, it in figures.items()
-    )
+    print_lines(f"{name}: {it}" for name, it in figures.items())
 
 
 @click.command()
