@@ -13,8 +13,8 @@ from games.fab_bulge.front import Front
 from games.fab_bulge.kit import Kit
 from games.fab_bulge.terms import ALLIED, GERMAN, LONG_TURNS, SIDES
 
-GROUND, ROAD = 0.06, 0.03
-"""In VP: any area, and each road that meets in it."""
+GROUND = 0.06
+"""In VP: any area."""
 GOAL, APPROACH, GOAL_STEP = 3.0, 1.0, 0.5  # 24.37
 FADE = 0.91
 """The share of an objective's pull that is left after each movement point."""
@@ -24,9 +24,12 @@ class Temper(NamedTuple):
     """The weights that change as a game goes on.
 
     `caution` is for the enemy's next move, `drive` for the pull of his objectives, `guard` for
-    that of one's own, `steps` and `kills` for losses, and `line` for gaps in the line. `haste` is
-    what a step of power gains by a point of pull, in VP. `succour` is the pull of a weak place in
-    the line.
+    that of one's own, `steps` and `kills` for losses, `prizes` for objectives, and `line` for gaps
+    in the line. `succour` is the pull of a weak place in the line, and `stall` the share of its
+    pull that a unit loses by being held in a battle.
+
+    In VP: `haste` is what a step of power gains by a point of pull, `road` what each road adds to
+    an area, and `action` the price of a Special Action for a move.
     """
 
     caution: float
@@ -37,11 +40,31 @@ class Temper(NamedTuple):
     line: float = 1.0
     haste: float = 0.04
     succour: float = 0.0
+    prizes: float = 1.0
+    stall: float = 0.25
+    road: float = 0.03
+    action: float = 0.55
 
 
+OFFENSIVE = Temper(
+    0.75,
+    1.0,
+    0.0,
+    1.0,
+    kills=3.5,
+    line=0.7,
+    haste=0.11,
+    prizes=2.2,
+    stall=0.06,
+    road=0.1,
+    action=0.25,
+)
+"""Points come before steps, since sudden death (19.4) leaves the Germans no time to be thrifty."""
 TEMPERS = {
-    (GERMAN, False): Temper(0.75, 1.0, 0.0, 1.0, kills=1.5, line=0.55, haste=0.09),
-    (GERMAN, True): Temper(0.9, 0.3, 0.2, 1.0, kills=1.5, haste=0.07, succour=1.0),
+    (GERMAN, False): OFFENSIVE,
+    (GERMAN, True): OFFENSIVE._replace(
+        caution=0.9, drive=0.15, guard=0.1, line=1.0, haste=0.07, succour=0.6, stall=0.3
+    ),
     (ALLIED, False): Temper(0.9, 0.2, 0.6, 1.0),
     (ALLIED, True): Temper(0.7, 1.0, 0.4, 1.0),
 }
@@ -52,9 +75,10 @@ OUTLYING = 0.4
 
 def temper(kit: Kit, side: Seat, turn: int) -> Temper:
     left = kit.last_turn - turn
-    if not left:
-        return Temper(float(side == GERMAN), 0.0, 0.0, 0.3, line=0.2)
     mood = TEMPERS[side, turn >= LONG_TURNS]
+    if not left:
+        last = Temper(float(side == GERMAN), 0.0, 0.0, 0.3, line=0.2)
+        return last._replace(kills=mood.prizes, prizes=mood.prizes, action=mood.action)
     return mood._replace(steps=mood.steps * min(1.0, 0.5 + 0.15 * left))
 
 
@@ -68,13 +92,13 @@ def prizes(kit: Kit) -> dict[int, float]:
     return {at: swing for at, swing in swings.items() if swing}
 
 
-def worths(kit: Kit, turn: int, rng: Random) -> list[float]:
+def worths(kit: Kit, turn: int, mood: Temper, rng: Random) -> list[float]:
     """Bent a little at random, so that a person cannot learn the computer's moves."""
     found, prized = [0.0] * (max(kit.areas) + 1), prizes(kit)
     lasting = 1.0 if turn < kit.last_turn else 0.2
     for at, borders in kit.borders.items():
-        ground = GROUND + ROAD * sum(it.road for it in borders.values())
-        found[at] = (prized.get(at, 0) + lasting * ground) * rng.uniform(0.95, 1.05)
+        ground = GROUND + mood.road * sum(it.road for it in borders.values())
+        found[at] = (mood.prizes * prized.get(at, 0) + lasting * ground) * rng.uniform(0.95, 1.05)
     return found
 
 

@@ -43,7 +43,7 @@ class Appraisal:
         self.mood = aims.temper(kit, self.side, view.turn)
         if view.turn == kit.last_turn and view.phasing != self.side:
             self.mood = self.mood._replace(caution=0.8)
-        self.worth = aims.worths(kit, view.turn, rng)
+        self.worth = aims.worths(kit, view.turn, self.mood, rng)
         self.prizes = aims.prizes(kit)
         self.lure = aims.pulls(
             kit, self.foe.chart, view.front, self.side, self.foe.stacks, self.mood
@@ -204,7 +204,8 @@ class Appraisal:
                 if fed[at] < 1:
                     cut = 1 - max(fed[at], *map(fed.__getitem__, borders[at]))
                     stake = CUT_OFF * self._power(self.foe.stacks.get(at, ())) * self.mood.steps
-                    total += cut * (stake + 0.3 * self.prizes.get(at, 0) * links[at])
+                    prize = self.mood.prizes * self.prizes.get(at, 0)
+                    total += cut * (stake + 0.3 * prize * links[at])
             self._pockets[key] = total
         return self._pockets[key]
 
@@ -237,11 +238,11 @@ class Appraisal:
         for at, prize in self.prizes.items():
             if fed[at] < links[at] and not kit.inset:
                 cut = 1 - max(map(fed.__getitem__, kit.borders[at]))
-                total -= 0.8 * prize * links[at] * cut * cut
+                total -= 0.8 * self.mood.prizes * prize * links[at] * cut * cut
         for at, stack in layout.stacks.items():
             power, pull = self._power(stack), self.pull[at]
             if at in won:
-                pull -= 0.25 * abs(pull) * (1 - won[at])
+                pull -= self.mood.stall * abs(pull) * (1 - won[at])
             total += self.mood.haste * power * pull
             if len(stack) > STACK:
                 total -= OVERSTACKED * (len(stack) - STACK)
@@ -249,5 +250,6 @@ class Appraisal:
                 cut = 1 - max(fed[at], *map(fed.__getitem__, kit.borders[at]))
                 total -= CUT_OFF * power * cut * cut * self.mood.steps
         for at in kit.goals:
-            total += aims.GOAL_STEP * sum(len(it.pips) for it in layout.stacks.get(at, ()))
+            steps = sum(len(it.pips) for it in layout.stacks.get(at, ()))
+            total += aims.GOAL_STEP * self.mood.prizes * steps
         return total + self._pocketed(layout, chart, won)

@@ -21,8 +21,8 @@ from games.fab_bulge.terms import GERMAN, STACK, Motion
 WIDTH, SHORTLIST = 6, 3
 """The destinations that are weighed for a unit, apart from its attacks, and those
 that are weighed again when other units have moved."""
-LEAST, FUEL, ACTION, MARKER = 0.01, 0.12, 0.55, 0.15
-"""In VP: the gain that is worth a move, a fuel chit, a Special Action and a reserve marker."""
+LEAST, FUEL, MARKER = 0.01, 0.12, 0.15
+"""In VP: the gain that is worth a move, a fuel chit and a reserve marker."""
 WAIT, FOLLOW = 0.5, 0.2
 """In VP: a German reserve near the front, and each step of armour that follows up a victory."""
 DELAYED = 0.3
@@ -217,7 +217,7 @@ class Manoeuvre:
         price = FUEL * bool(move.route and move.route.fuel) + MARKER * move.transfer
         if self.motion is Motion.STRATEGIC and self.side == GERMAN:
             price += WAIT * (self.appraisal.foe.gaps[block.area] < 5)
-        return price + ACTION * bool(self._action(block))
+        return price + self.appraisal.mood.action * bool(self._action(block))
 
     def _action(self, block: Block) -> str:
         underway = self.scene.going.stride and self.scene.going.stride.unit == block.name
