@@ -5,6 +5,7 @@ import hashlib
 import io
 import logging
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from typing import Any
 
@@ -41,6 +42,8 @@ MOST_PLACEHOLDER = 150
 REPLAY_ALT = "An animation of the whole game, turn by turn, with nothing hidden on the map."
 IN_WORDS = "The map"
 LIVE = discord.Colour(0xD9A441)
+EASEL = ThreadPoolExecutor(1, "easel")
+"""Pictures are drawn one at a time, since each takes tens of megabytes while it is made."""
 
 
 def embed(card: Card) -> discord.Embed:
@@ -140,7 +143,8 @@ async def _attachments(
     if same := discord.utils.get(attached, filename=name):
         return [same]
     try:
-        image, alt = await asyncio.to_thread(_drawn, game, post.chart)
+        loop = asyncio.get_running_loop()
+        image, alt = await loop.run_in_executor(EASEL, _drawn, game, post.chart)
     except Exception:
         # The words and controls still go, so that a fault in a map never stalls a game.
         logger.exception("A map of %s could not be drawn", game.id)

@@ -76,9 +76,9 @@ class Kept(Generic[P, T]):
         return value
 
 
-PIECES = Shelf(32)
+PIECES = Shelf(26)
 """Letters, labels, symbols, counters and stencils."""
-BOARDS = Shelf(40)
+BOARDS = Shelf(26)
 """The boards in use, at a byte a pixel, and their tables of colours."""
 PACKED = Shelf(18)
 """Every board, compressed. One is unpacked many times faster than it is drawn again."""
