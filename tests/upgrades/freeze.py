@@ -25,6 +25,8 @@ FIRST_ID = 10**17
 TURNS = {
     "battle-of-britain": (1, 5, 8),
     "bomber-command": (0, 7, 11),
+    "burning-blue": (0, 3, 6),
+    "fab-bulge": (0, 2, 1),
     "nightfighter": (1, 3, 5),
 }
 """Where a game's tables stop."""
