@@ -12,7 +12,7 @@ from games.core import catalogue
 from games.core.match import Match, Save
 from games.core.packs import Pack
 from games.core.state import Question
-from tests.suite.recordings import GAMES_A_SCENARIO, record
+from tests.suite.recordings import GAMES_A_SCENARIO, particulars, record
 
 MOST_SEEDS = 40
 
@@ -78,16 +78,22 @@ def _lacking(game):
     """Saves that each show something new. Play goes on while a kind of question is unasked."""
     matches, saves = list(old_matches(game, game.format)), []
     shown = {mark for match in matches for mark in _marks(match)}
+
+    def consider(save):
+        match = Match.load(game, save)
+        if not shown >= _marks(match):
+            shown.update(_marks(match))
+            matches.append(match)
+            saves.append(Raw(save))
+
+    for save in getattr(particulars(game.id), "staged", lambda _: ())(game):
+        consider(save)
     for seed in range(MOST_SEEDS):
         if seed >= GAMES_A_SCENARIO and not unasked(game, matches):
             break
         for scenario in game.scenarios:
             for move in record(game, scenario.id, seed).moves:
-                match = Match.load(game, move.before)
-                if not shown >= _marks(match):
-                    shown |= _marks(match)
-                    matches.append(match)
-                    saves.append(Raw(move.before))
+                consider(move.before)
     return saves
 
 

@@ -4,7 +4,8 @@ A game joins the suite with `tests/games/<game>/suite.py`, which gives `SECRETS`
 `secrecy.Secret`); `conserved(state)`, a value that no move may change; and `nudge(view)`, an
 answer that leads where blind play seldom goes, or None. Every other game is nudged. `UNDOES` is
 false for a game in which an answer can never be taken back. `trimmed(scenario, options)` may cut
-down options that make a game very long.
+down options that make a game very long. `staged(game)` may give saves to freeze, at questions that
+play seldom reaches.
 """
 
 import importlib

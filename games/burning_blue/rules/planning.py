@@ -1,6 +1,7 @@
 """6.4: the Luftwaffe draws its chits and plots, and its raids roll to form up."""
 
 import copy
+from collections.abc import Sequence
 
 from games.burning_blue import endurance, forces, outline, plots
 from games.burning_blue.asks import plan_words
@@ -64,6 +65,12 @@ def fill(battle: Battle, mission: Mission) -> None:
             return
 
 
+def _note_draw(battle: Battle, mission: Mission, before: Sequence[str]) -> None:
+    """For the log. The prompt that follows says what is on each chit."""
+    if drawn := [name for name in mission.chits if name not in before]:
+        battle.confide("chits", f"Raid chits drawn: {listed(drawn)}.", "6.4.2", minor=True)
+
+
 class DrawChits(Planning, tag="draw chits"):
     """Whether it is asked again turns on its own answer alone."""
 
@@ -76,9 +83,9 @@ class DrawChits(Planning, tag="draw chits"):
         if plan.chosen:  # 6.4.7
             mission.chits.append(plan.chosen)
             mission.chosen = True
+        held = list(mission.chits)
         if plan.draw:
             _draw(state, mission)
-        held = list(mission.chits)
         if not state.option("pick") or plan == Request():
             fill(state, mission)
         if plan == Request():
@@ -87,6 +94,7 @@ class DrawChits(Planning, tag="draw chits"):
             _muster(state, mission)
             state.then(PlotRaids(seats=[seat], mission=self.mission))
         else:
+            _note_draw(state, mission, held)
             state.then(DrawChits(seats=[seat], mission=self.mission))
 
 
@@ -119,6 +127,7 @@ class Prepare(Step, tag="prepare"):
         if self.mission < len(state.staff.missions):
             if not state.option("pick"):
                 fill(state, state.staff.missions[self.mission])
+                _note_draw(state, state.staff.missions[self.mission], ())
             state.then(
                 DrawChits(seats=[LUFTWAFFE], mission=self.mission),
                 Prepare(mission=self.mission + 1),

@@ -5,9 +5,11 @@ from games.burning_blue.pieces import Orders
 from games.burning_blue.raids import Report, Track
 from games.burning_blue.rules.deployment import Rebase
 from games.burning_blue.rules.interception import FendOff
-from games.burning_blue.terms import LUFTWAFFE, RAF, Course, Duty, Status, Task
+from games.burning_blue.terms import LUFTWAFFE, RAF, Course, Duty, Status, Task, Zone
 from games.burning_blue.view import Asked
 from games.core import catalogue
+from games.core.dice import seed_from
+from games.core.match import Match
 from games.core.standing import Standing
 from tests.suite.secrecy import Secret, reseed
 
@@ -31,6 +33,16 @@ def trimmed(scenario, options):
     if scenario != "convoys" or options["games"] == "1":
         return options | {"games": "1", "days": "1"}
     return options | {"games": "2", "days": "1"}
+
+
+def staged(game):
+    """A day that opens with an operations room still out."""
+    match, _ = Match.start(game, seed_from(0), "convoys", {"days": "2"})
+    match.state.room.dead_rooms.append(Zone.BIGGIN_HILL)
+    while not isinstance(match.state.question, Rebase):
+        seat = match.waiting[0]
+        match.answer(seat, game.computer(match.view(seat), (), 0))
+    return [match.save()]
 
 
 def conserved(battle):
