@@ -18,6 +18,7 @@ from bot.room import Room
 from bot.table import Table
 from db import drafts, panels
 from db.drafts import DraftRow, Kind
+from db.pool import UNREACHABLE
 from games.core.decisions import Decision
 from games.core.orders import Answer, Refusal
 from games.core.seats import Seat
@@ -128,6 +129,8 @@ async def _first_suggestion(room: Room, table: Table, seat: Seat) -> Answer:
     """A fault in the computer player must not keep a person from being asked."""
     try:
         return await computer.think(room, table, seat)
+    except UNREACHABLE:
+        raise  # The prompt is tried again, and so keeps its suggestion.
     except Exception:
         logger.exception("The computer had no suggestion at table %d", table.id)
         return ()

@@ -1,7 +1,9 @@
 """Rules that raise, people who cannot be reached, and those who ask too much."""
 
 from datetime import timedelta
+from unittest.mock import AsyncMock
 
+import asyncpg
 import pytest
 
 from bot.demo.person import Person
@@ -62,6 +64,17 @@ async def test_a_game_goes_on_once_the_rule_is_mended(sea, broken_at):
     broken_at.clear()
     await party.command(WOLVES, "propose", what="resume")
     assert (await party.table()).match.waiting == (WOLVES,)
+
+
+async def test_a_prompt_waits_for_its_suggestion_when_the_database_drops(party, monkeypatch):
+    await party.move(NAVY)
+    with monkeypatch.context() as outage:
+        dropped = AsyncMock(side_effect=asyncpg.ConnectionDoesNotExistError("closed"))
+        outage.setattr("bot.computer.think", dropped)
+        await party.people[NAVY].press(party.prompt(NAVY), "Confirm")
+    assert dropped.called and not party.prompts(WOLVES)
+    await party.stage.wait(timedelta(minutes=1))
+    assert len(party.prompts(WOLVES)) == 1
 
 
 def bar(party, channel, code):
