@@ -1,5 +1,6 @@
 """One real PostgreSQL for the whole run, and an empty database for each test that asks."""
 
+import gc
 import logging
 import tempfile
 from itertools import count
@@ -14,14 +15,16 @@ from games.core import catalogue
 
 _numbers = count(1)
 
+# At the default, a tenth of the run goes on searching the recorded games for garbage.
+gc.set_threshold(100_000)
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """One process runs a game's part of the suite, which shares its recordings, or else a file."""
+    """One process runs all the tests that share a game's recordings, or else a file."""
     for item in items:
-        named = (
-            it for it in catalogue.ids() if item.path.parent.name == "suite" and it in item.name
-        )
+        shares = item.path.parent.name == "suite" or hasattr(item.module, "recordings")
+        named = (it for it in catalogue.ids() if shares and it in item.name)
         item.add_marker(pytest.mark.xdist_group(next(named, item.nodeid.partition("::")[0])))
 
 

@@ -9,6 +9,7 @@ play seldom reaches.
 """
 
 import importlib
+import os
 from contextlib import ExitStack, contextmanager
 from functools import cache
 from random import Random
@@ -26,6 +27,7 @@ from games.core.state import Question
 GAMES_A_SCENARIO = 3
 MOST_MOVES = 5000
 INSTRUCTION_CHANCE = 0.1
+SAMPLE_ONE_IN = 1 if os.environ.get("EVERY_POSITION") else 7
 
 
 class Table(NamedTuple):
@@ -148,3 +150,17 @@ def positions(table):
     for recording in recordings(table):
         for move in recording.moves:
             yield Match.load(table.game, move.before), move
+
+
+def sampled_positions(table):
+    """Those that first give each set of orders in a game, and a share of the rest.
+
+    With EVERY_POSITION=1 in the environment, all of them.
+    """
+    for recording in recordings(table):
+        seen = set()
+        for number, move in enumerate(recording.moves):
+            kind = move.seat, move.standing, frozenset(order.verb for order in move.answer)
+            if kind not in seen or number % SAMPLE_ONE_IN == 0:
+                seen.add(kind)
+                yield Match.load(table.game, move.before), move

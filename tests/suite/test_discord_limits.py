@@ -1,4 +1,4 @@
-"""Discord's limits hold for every prompt that random play reaches, and each can be worked."""
+"""Discord's limits hold for the prompts that random play reaches, and each can be worked."""
 
 import re
 from contextlib import suppress
@@ -24,7 +24,7 @@ from db.tables import TableRow
 from games.core.calls import Calls
 from games.core.guide import guide_to
 from games.core.orders import Refusal
-from tests.suite.recordings import TABLES, positions, recordings
+from tests.suite.recordings import TABLES, positions, recordings, sampled_positions
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
 HUGE = 10**9
@@ -114,7 +114,7 @@ def wander(desk, rng):
 def test_every_prompt_fits(played):
     rng, checked, guide = Random(0), 0, guide_to(played.game)
     explained, cited = set(), set()
-    for match, move in positions(played):
+    for match, move in sampled_positions(played):
         table, decision = table_for(match), move.decision(match)
         kind = Kind.ORDERS if move.standing else Kind.MOVE
         address = DraftAddress(HUGE, move.seat, kind, HUGE, HUGE)

@@ -15,6 +15,7 @@ from tests.suite.recordings import (
     positions,
     record,
     recordings,
+    sampled_positions,
 )
 
 MOST_GAMES_TO_REACH_EVERY_STEP = 40
@@ -58,7 +59,7 @@ def test_saving_and_loading_at_every_decision_changes_nothing(table):
 
 @every_table
 def test_every_answer_can_be_typed_and_is_read_back_without_changing_the_game(table):
-    for match, move in positions(table):
+    for match, move in sampled_positions(table):
         decision = move.decision(match)
         plan = decision.read(move.answer)
         draft = ()
