@@ -3,6 +3,8 @@
 import asyncio
 from collections.abc import Iterator
 
+import discord
+
 from bot.checkup import account, drawing, storage
 from bot.checkup.findings import Finding
 from bot.settings import Settings
@@ -16,4 +18,6 @@ def examine(settings: Settings) -> Iterator[Finding]:
     if held:
         yield storage.schema(held)
         yield storage.backups(held)
+    if settings.api:
+        discord.http.Route.BASE = settings.api
     yield from asyncio.run(account.examine(settings.token, held.venues if held else {}))

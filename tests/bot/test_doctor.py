@@ -58,7 +58,10 @@ def pages(monkeypatch, tmp_path):
             "/oauth2/applications/@me": dict(APPLICATION),
             "/users/@me/guilds": [],
         }
-        monkeypatch.setattr(discord.http.Route, "BASE", f"http://127.0.0.1:{server.server_port}")
+        address = f"http://127.0.0.1:{server.server_port}"
+        # A doctor that ignored the setting would find nothing here, and still stay on loopback.
+        monkeypatch.setattr(discord.http.Route, "BASE", f"{address}/elsewhere")
+        monkeypatch.setenv("OPSROOM_DISCORD_API", address)
         threading.Thread(target=server.serve_forever, args=(0.01,)).start()
         yield server.pages
         server.shutdown()
