@@ -1,6 +1,7 @@
 """The process: a database, the client, the health check, and the one scheduled job."""
 
 import asyncio
+import gc
 import signal
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, ExitStack, contextmanager, suppress
@@ -20,6 +21,7 @@ from db.cluster import private_cluster
 from db.pool import NewerDatabaseError, connect
 
 TICK_SECONDS = 1.0
+OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 def run() -> None:
@@ -81,9 +83,16 @@ async def _serve(settings: Settings, dsn: str) -> None:
         assert client.application_id is not None
         link = discord.utils.oauth_url(client.application_id, permissions=PERMISSIONS)
         print(f"Invite Opsroom to a server: {link}", flush=True)
+        _collect_less()
         with ticking(client):
             await logins.wait_to_start(limit, shards.total)
             await client.connect()
+
+
+def _collect_less() -> None:
+    """A full collection holds up every press, and would mostly walk what lives as long as we do."""
+    gc.freeze()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
 
 
 async def _ask_the_way(settings: Settings) -> tuple[Shards, logins.SessionStartLimit]:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw, ImageFont
 
 from renderers.drawable import Sprite, through
-from renderers.shelves import PIECES
+from renderers.shelves import MARKS, PIECES
 
 FONTS = Path(__file__).parent / "fonts"
 BASELINE = 0.86
@@ -56,7 +56,7 @@ def _baseline(size: int) -> int:
     return round(BASELINE * size) + 1
 
 
-@PIECES.keeps
+@MARKS.keeps
 def _glyph(letter: str, face: Face, size: int, rim: int) -> tuple[Image.Image, int, int]:
     """A letter's mask, and how far right and down from the letter's corner it starts."""
     mask = Image.new("L", (math.ceil(_advance(letter, face, size)) + 2 * BLEED, 2 * size))

@@ -76,10 +76,12 @@ class Kept(Generic[P, T]):
         return value
 
 
+MARKS = Shelf(9)
+"""Letters and symbols. They are small and slow to make, so larger things must not oust them."""
 PIECES = Shelf(26)
-"""Letters, labels, symbols, counters and stencils."""
-BOARDS = Shelf(26)
+"""Labels, counters, cards and stencils."""
+BOARDS = Shelf(20)
 """The boards in use, at a byte a pixel, and their tables of colours."""
 PACKED = Shelf(18)
 """Every board, compressed. One is unpacked many times faster than it is drawn again."""
-SHELVES = (PIECES, BOARDS, PACKED)
+SHELVES = (MARKS, PIECES, BOARDS, PACKED)

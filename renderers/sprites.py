@@ -10,7 +10,7 @@ from renderers.colours import INK
 from renderers.drawable import Sprite as Sprite
 from renderers.layout import Box, Point, Size
 from renderers.shapes import rectangle
-from renderers.shelves import PIECES
+from renderers.shelves import MARKS, PIECES
 
 SMOOTHING = 3
 RIM = 5 / SMOOTHING
@@ -54,7 +54,7 @@ def shape(body: str, width: int, height: int, view_box: str = "") -> Sprite:
     return _Shape(body, (width, height), view_box)
 
 
-@PIECES.keeps
+@MARKS.keeps
 def icon(body: str, size: int, turn: int = 0) -> Sprite:
     """A drawing in the square from -50 to 50, turned clockwise by some degrees."""
     return shape(f'<g transform="rotate({turn})">{body}</g>' if turn else body, size, size, SQUARE)

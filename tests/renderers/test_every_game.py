@@ -22,7 +22,7 @@ from renderers.layout import Box
 from renderers.page import Page
 from renderers.picture import Scope
 from renderers.sheet import Sheet
-from renderers.shelves import MEGABYTE, PIECES, SHELVES
+from renderers.shelves import MARKS, MEGABYTE, PIECES, SHELVES
 from tests.renderers import crowds, fronts, raids, skies
 from tests.renderers.drawn import overlaps
 
@@ -162,9 +162,11 @@ def test_no_shelf_holds_a_view_or_a_sheet_or_any_piece_of_the_state(game):
 
 
 def test_a_secret_sentence_leaves_only_its_letters_on_the_shelf():
+    MARKS.clear()
     PIECES.clear()
     lettering.written("Raid on Kiel", lettering.Style(20, "black")).load()
-    assert {args[0] for _, args in PIECES.held} == set("RaidonKel")
+    assert {args[0] for _, args in MARKS.held} == set("RaidonKel")
+    assert not PIECES.held
 
 
 @each_game
@@ -172,6 +174,7 @@ def test_a_picture_is_the_same_whatever_other_seats_have_been_drawn_or_are_being
     views = [view for view, _ in positions(game)[-2:]]
     alone = []
     for view in views:
+        MARKS.clear()
         PIECES.clear()
         alone.append(picture.render(game, view))
     with ThreadPoolExecutor(2) as pool:
