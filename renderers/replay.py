@@ -16,16 +16,18 @@ LAST_FRAME_MS = 5000
 
 def animate(game: Game[Any, Any], views: Sequence[View], most_bytes: int) -> bytes:
     """A frame for each view. Frames are shrunk if that is what it takes to fit `most_bytes`."""
-    frames = [Image.open(io.BytesIO(render(game, view, Scope.FRAME).png)) for view in views]
-    size = max(each.width for each in frames), max(each.height for each in frames)
-    while len(gif := _encoded(frames, size)) > most_bytes:
+    pngs = [render(game, view, Scope.FRAME).png for view in views]
+    widths, heights = zip(*(Image.open(io.BytesIO(png)).size for png in pngs), strict=True)
+    size = max(widths), max(heights)
+    while len(gif := _encoded(pngs, size)) > most_bytes:
         size = size[0] * 3 // 4, size[1] * 3 // 4
     return gif
 
 
-def _encoded(frames: Sequence[Image.Image], size: tuple[int, int]) -> bytes:
-    first, *rest = (frame.resize(size, Image.Resampling.NEAREST) for frame in frames)
+def _encoded(pngs: Sequence[bytes], size: tuple[int, int]) -> bytes:
+    """Frames are unpacked one at a time, since Pillow keeps its own copy of each."""
+    frames = (Image.open(io.BytesIO(png)).resize(size, Image.Resampling.NEAREST) for png in pngs)
     file = io.BytesIO()
-    durations = [FRAME_MS] * len(rest) + [LAST_FRAME_MS]
-    first.save(file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0)
+    durations = [FRAME_MS] * (len(pngs) - 1) + [LAST_FRAME_MS]
+    next(frames).save(file, "GIF", save_all=True, append_images=frames, duration=durations, loop=0)
     return file.getvalue()
