@@ -1,7 +1,6 @@
 """The process: a database, the client, the health check, and the one scheduled job."""
 
 import asyncio
-import gc
 import signal
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, ExitStack, contextmanager, suppress
@@ -13,7 +12,7 @@ import yarl
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 from discord.gateway import DiscordWebSocket
 
-from bot import health, logins, logs
+from bot import health, logins, logs, memory
 from bot.client import PERMISSIONS, Opsroom
 from bot.room import Room
 from bot.settings import HOW_TO_GET_A_TOKEN, Settings, SettingsError, Shards
@@ -21,11 +20,11 @@ from db.cluster import private_cluster
 from db.pool import NewerDatabaseError, connect
 
 TICK_SECONDS = 1.0
-OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 def run() -> None:
     """Serve until interrupted or terminated."""
+    memory.share_one_heap()
     settings = Settings.read()
     logs.start(settings.token, as_json=settings.json_logs)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -83,16 +82,10 @@ async def _serve(settings: Settings, dsn: str) -> None:
         assert client.application_id is not None
         link = discord.utils.oauth_url(client.application_id, permissions=PERMISSIONS)
         print(f"Invite Opsroom to a server: {link}", flush=True)
-        _collect_less()
+        memory.collect_less()
         with ticking(client):
             await logins.wait_to_start(limit, shards.total)
             await client.connect()
-
-
-def _collect_less() -> None:
-    """A full collection holds up every press, and would mostly walk what lives as long as we do."""
-    gc.freeze()
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
 
 
 async def _ask_the_way(settings: Settings) -> tuple[Shards, logins.SessionStartLimit]:
