@@ -152,12 +152,19 @@ async def _attachments(
     return [discord.File(io.BytesIO(image), name, description=clip(alt, MOST_ALT_TEXT))]
 
 
-@lru_cache(maxsize=8)
 def _drawn(game: Game[Any, Any], chart: Chart | Film) -> tuple[bytes, str]:
     """An image, and its alt text."""
-    if isinstance(chart, Film):
-        views = [_thawed(game, view) for view in chart.views]
-        return animate(game, views, MOST_FILE_BYTES), REPLAY_ALT
+    return _filmed(game, chart) if isinstance(chart, Film) else _charted(game, chart)
+
+
+@lru_cache(maxsize=3)
+def _filmed(game: Game[Any, Any], film: Film) -> tuple[bytes, str]:
+    """Kept apart from the maps, which would oust it before every seat had been sent it."""
+    return animate(game, [_thawed(game, it) for it in film.views], MOST_FILE_BYTES), REPLAY_ALT
+
+
+@lru_cache(maxsize=8)
+def _charted(game: Game[Any, Any], chart: Chart) -> tuple[bytes, str]:
     since = _thawed(game, chart.since) if chart.since else None
     return render(game, _thawed(game, chart.view), chart.scope, since, chart.around)
 
