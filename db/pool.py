@@ -37,7 +37,7 @@ class NewerDatabaseError(Exception):
 async def connect(dsn: str) -> AsyncIterator[Pool]:
     """A pool on which `json` columns are read and written as bytes."""
     async with asyncpg.create_pool(
-        dsn, min_size=1, max_size=MOST_CONNECTIONS, init=_pass_json_through
+        dsn, min_size=1, max_size=MOST_CONNECTIONS, init=_pass_json_through, reset=_leave_as_it_is
     ) as pool:
         async with pool.acquire() as db:
             await migrate(db)
@@ -75,6 +75,10 @@ def migrations_after(done: set[int], what: str = "The database") -> list[str]:
         f"{scripts[number]}\n;INSERT INTO migrations VALUES ({number});\n"
         for number in sorted(scripts.keys() - done)
     ]
+
+
+async def _leave_as_it_is(db: Connection) -> None:
+    """Our locks and settings end with their transaction, so asyncpg's reset is a wasted trip."""
 
 
 async def _pass_json_through(db: Connection) -> None:
